@@ -1,8 +1,8 @@
 // Builds all that the npm package and the desktop packages hold beside the checkout's own files.
 import { writeFileSync } from 'node:fs';
 import { buildBundle, buildRenderer, runBuild } from '../src-main/hosts/builds.ts';
-import { bundledPath } from '../src-main/util/paths.ts';
 import { removeTree } from '../src-main/util/file-system.ts';
+import { bundledPath } from '../src-main/util/paths.ts';
 import { buildThirdPartyNotices } from './notices.ts';
 import { copyRuntimes } from './runtimes.ts';
 

@@ -2,8 +2,8 @@
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type OutputOptions } from 'rolldown';
 import { computeSourceStamp, STAMP_FILE } from '../bin/launcher/stamp.js';
-import { bundledPath } from '../src-main/util/paths.ts';
 import { removeFile } from '../src-main/util/file-system.ts';
+import { bundledPath } from '../src-main/util/paths.ts';
 
 /** The checks of the packages ask the last which runtime a package gets. */
 const ENTRIES = ['hosts/{cli,desktop}/main.ts', '**/*worker.ts', 'models/runtime.ts'];

@@ -1,6 +1,6 @@
 import type { Answer, Digit, Probabilities, SourceKind, Vote } from '../../src-main/concepts/index.ts';
-import type { OccurrenceVotes } from '../../src-main/stats/vote-table.ts';
 import { argmax, softmax } from '../../src-main/stats/vectors.ts';
+import type { OccurrenceVotes } from '../../src-main/stats/vote-table.ts';
 import { corrupt, normal, seededRandom } from './random.ts';
 
 export function vote(name: string, kind: SourceKind, answer: Answer): Vote {

@@ -5,12 +5,12 @@ import { copyTree } from '../../packaging/copy-tree.ts';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { GuardedCorpus } from '../../src-main/durability/guarded-corpus.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
-import { bundledPath } from '../../src-main/util/paths.ts';
-import { removeTree } from '../../src-main/util/file-system.ts';
+import { importPaths } from '../../src-main/import/import.ts';
 import { decide, rewrite } from '../../src-main/review/decisions.ts';
 import { loadOccurrenceViews } from '../../src-main/review/queue.ts';
 import type { OccurrenceView } from '../../src-main/review/views.ts';
-import { importPaths } from '../../src-main/import/import.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 
 export const quietly = (): void => undefined;
 

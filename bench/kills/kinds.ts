@@ -1,12 +1,12 @@
 // The kinds of work that are killed, and what must hold of each afterwards.
 import { createInterface } from 'node:readline';
 import { isDeepStrictEqual } from 'node:util';
-import type { Reply } from '../../src-main/util/errors.ts';
-import type { OccurrenceView } from '../../src-main/review/views.ts';
 import { sync } from '../../src-main/gold/sync/sync.ts';
 import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
-import { readFiles, importInto, quietly, loadViews, withCorpus, type Fixture } from './fixture.ts';
+import type { OccurrenceView } from '../../src-main/review/views.ts';
+import type { Reply } from '../../src-main/util/errors.ts';
 import type { Child } from './child.ts';
+import { readFiles, importInto, quietly, loadViews, withCorpus, type Fixture } from './fixture.ts';
 
 const DECISIONS_IN_STREAM = 20;
 

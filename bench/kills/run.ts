@@ -6,8 +6,8 @@ import { stopSignal } from '../../src-main/hosts/stop.ts';
 import { report } from '../accuracy/measures.ts';
 import { benchFolder } from '../speed/support.ts';
 import { FAULTS, type Fault } from './faults.ts';
-import { listKinds } from './kinds.ts';
 import { Fixture } from './fixture.ts';
+import { listKinds } from './kinds.ts';
 import { Trials, type Verdict } from './trial.ts';
 
 const fixture = await Fixture.create(benchFolder());

@@ -3,11 +3,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { Api } from '../../src-main/api/api.ts';
 import { check } from '../../src-main/durability/check.ts';
 import { seededRandom } from '../accuracy/random.ts';
+import { startChild, type Ending } from './child.ts';
 import type { Fault } from './faults.ts';
-import { loadState, type Kind, type State } from './kinds.ts';
 import { quietly, type Fixture } from './fixture.ts';
 import type { KillPoint } from './kill-hook.ts';
-import { startChild, type Ending } from './child.ts';
+import { loadState, type Kind, type State } from './kinds.ts';
 
 const LONGEST_DELAY_MS = 2;
 

@@ -4,7 +4,7 @@ import { sum } from 'd3-array';
 import { listTelltales } from '../../src-main/hebrew/plene.ts';
 import { matchAnalysis } from '../../src-main/hebrew/pointing.ts';
 import { toBareWord } from '../../src-main/hebrew/words.ts';
-import { countWords } from '../../src-main/mining/text-scan/count-words.ts';
+import { loadKnownForms } from '../../src-main/mining/known-forms.ts';
 import {
   estimateShares,
   trainIfEnoughLabels,
@@ -13,7 +13,7 @@ import {
   scoreContexts,
   type ModelScores,
 } from '../../src-main/mining/model-scores.ts';
-import { loadKnownForms } from '../../src-main/mining/known-forms.ts';
+import { countWords } from '../../src-main/mining/text-scan/count-words.ts';
 import { withModels, type ModelRun } from '../../src-main/models/run.ts';
 import { argmax } from '../../src-main/stats/vectors.ts';
 import { byHalf, report, round } from '../accuracy/measures.ts';

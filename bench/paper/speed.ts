@@ -3,9 +3,9 @@
 //   node bench/paper/speed.ts [--epochs N]
 import { join } from 'node:path';
 import { program } from '@commander-js/extra-typings';
+import { LEARNING_RATE } from '../../src-main/models/paper/adam.ts';
 import { BATCH_SIZE, buildBatches, DROPOUT, toTimeSteps } from '../../src-main/models/paper/batches.ts';
 import { buildTrainingTasks } from '../../src-main/models/paper/classifier.ts';
-import { LEARNING_RATE } from '../../src-main/models/paper/adam.ts';
 import { WIDTHS } from '../../src-main/models/paper/network.ts';
 import { train } from '../../src-main/models/paper/train.ts';
 import { withModels } from '../../src-main/models/run.ts';

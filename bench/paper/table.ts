@@ -5,11 +5,11 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { Argument, program } from '@commander-js/extra-typings';
 import { sum } from 'd3-array';
-import { buildTrainingTasks, PAPER_FOLDS } from '../../src-main/models/paper/classifier.ts';
-import { PAPER_MODELS } from '../../src-main/models/paper/models.ts';
-import { readEncodings } from '../../src-main/models/paper/encodings.ts';
-import { train } from '../../src-main/models/paper/train.ts';
 import { computeFold } from '../../src-main/models/linear/folds.ts';
+import { buildTrainingTasks, PAPER_FOLDS } from '../../src-main/models/paper/classifier.ts';
+import { readEncodings } from '../../src-main/models/paper/encodings.ts';
+import { PAPER_MODELS } from '../../src-main/models/paper/models.ts';
+import { train } from '../../src-main/models/paper/train.ts';
 import { BUILT_IN, LEXICAL } from '../../src-main/models/registry.ts';
 import { withModels, type ModelRun } from '../../src-main/models/run.ts';
 import { buildScorer, trainClassifier } from '../../src-main/models/trained-classifier.ts';

@@ -6,13 +6,13 @@ import { join } from 'node:path';
 import { sum } from 'd3-array';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { evaluateSources } from '../../src-main/evaluation/scores/evaluate.ts';
-import { loadParserOverview, listParses } from '../../src-main/parsers/listing.ts';
-import { removeFile } from '../../src-main/util/file-system.ts';
-import { mapParses } from '../../src-main/review/mappings.ts';
-import { updateParserVotes } from '../../src-main/review/reassess.ts';
 import { exportCorpus } from '../../src-main/export/export.ts';
 import { importPaths } from '../../src-main/import/import.ts';
+import { loadParserOverview, listParses } from '../../src-main/parsers/listing.ts';
 import { editAnalysis } from '../../src-main/review/inventory.ts';
+import { mapParses } from '../../src-main/review/mappings.ts';
+import { updateParserVotes } from '../../src-main/review/reassess.ts';
+import { removeFile } from '../../src-main/util/file-system.ts';
 import { dataPath } from '../data.ts';
 
 const folder = process.argv[2] ?? 'udpipe-bench';

@@ -8,11 +8,11 @@ import { join } from 'node:path';
 import { Worker, isMainThread, parentPort, workerData } from 'node:worker_threads';
 import { backUp } from '../../src-main/corpus/backups/backups.ts';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
-import { THREAD_LIMITS } from '../../src-main/jobs/threads.ts';
 import { check } from '../../src-main/durability/check.ts';
-import { listImports, withdrawImport } from '../../src-main/replication/withdraw-import.ts';
-import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import { importPaths } from '../../src-main/import/import.ts';
+import { THREAD_LIMITS } from '../../src-main/jobs/threads.ts';
+import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
+import { listImports, withdrawImport } from '../../src-main/replication/withdraw-import.ts';
 import { report, round, startStopwatch, type Seconds } from '../accuracy/measures.ts';
 import { benchFolder } from '../speed/support.ts';
 

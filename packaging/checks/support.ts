@@ -6,8 +6,8 @@ import { promisify } from 'node:util';
 import { afterAll, expect } from 'vitest';
 import which from 'which';
 import { findNeeds } from '../../bin/launcher/needs.js';
-import { bundledPath } from '../../src-main/util/paths.ts';
 import { removeTree } from '../../src-main/util/file-system.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 import { scratchFolder, writeTree } from '../../test/support/files.ts';
 
 /** Git's own scripts call the last three. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { toFailure, UserError } from '../util/errors.ts';
 import type { Fetch } from '../jobs/fetch-relay.ts';
+import { toFailure, UserError } from '../util/errors.ts';
 import { requireOpening } from './opening.ts';
 import { loadAllOperations, loadOperation, type Operation } from './operations.ts';
 import { ReplyCache } from './reply-cache.ts';

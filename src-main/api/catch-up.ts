@@ -2,10 +2,10 @@
 // so nothing here may fail it.
 import type { z } from 'zod';
 import type { Corpus } from '../corpus/corpus.ts';
-import { Cancelled } from '../util/errors.ts';
 import { loadHomographView } from '../review/overview.ts';
 import { loadViewsById } from '../review/queue.ts';
 import type { Change } from '../review/views.ts';
+import { Cancelled } from '../util/errors.ts';
 import { quick, type Parsed } from './operation.ts';
 import type { Session } from './session.ts';
 

@@ -3,8 +3,8 @@ import { globSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { tryJobLock } from '../corpus/file/job-lock.ts';
 import { LIMITS, MEGABYTE } from '../formats/limits.ts';
-import { userPath } from '../util/paths.ts';
 import { removeLeftover, removeTree } from '../util/file-system.ts';
+import { userPath } from '../util/paths.ts';
 
 export const MAX_REQUEST_BYTES = LIMITS.requestMegabytes * MEGABYTE;
 

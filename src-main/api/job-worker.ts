@@ -2,12 +2,12 @@
 import { z } from 'zod';
 import { backUp } from '../corpus/backups/backups.ts';
 import { Corpus } from '../corpus/corpus.ts';
+import { restore } from '../durability/backups.ts';
 import { Journal } from '../durability/journal.ts';
-import { UserError } from '../util/errors.ts';
+import { say } from '../i18n/say.ts';
 import { serveJob } from '../jobs/jobs.ts';
 import { reassessCorpus } from '../review/reassess.ts';
-import { restore } from '../durability/backups.ts';
-import { say } from '../i18n/say.ts';
+import { UserError } from '../util/errors.ts';
 import { job, type JobContext } from './operation.ts';
 import { loadOperation } from './operations.ts';
 

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { UserError } from '../util/errors.ts';
-import { userPath } from '../util/paths.ts';
+import { say } from '../i18n/say.ts';
 import { loadOverview } from '../review/overview.ts';
 import type { Overview } from '../review/views.ts';
-import { say } from '../i18n/say.ts';
+import { UserError } from '../util/errors.ts';
+import { userPath } from '../util/paths.ts';
 import type { Session } from './session.ts';
 
 export function createCorpus(session: Session, name: string): Promise<Overview> {

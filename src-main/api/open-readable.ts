@@ -1,8 +1,8 @@
 import { isCorruptionError } from '../corpus/file/integrity.ts';
-import { GuardedCorpus } from '../durability/guarded-corpus.ts';
-import { toFailure, UserError } from '../util/errors.ts';
 import { findBackups } from '../durability/backups.ts';
+import { GuardedCorpus } from '../durability/guarded-corpus.ts';
 import { say } from '../i18n/say.ts';
+import { toFailure, UserError } from '../util/errors.ts';
 
 /** Opens a corpus and reads what the first screen needs, so that damage shows now. An error mentions any backup. */
 export function openReadable(path: string, options: { create: boolean }): GuardedCorpus {

@@ -2,8 +2,8 @@
 // refused.
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
-import { toFailure, Superseded } from '../util/errors.ts';
 import { say } from '../i18n/say.ts';
+import { toFailure, Superseded } from '../util/errors.ts';
 import { loadBlindMode, saveBlindMode, type BlindMode } from './blind-mode.ts';
 import type { Session } from './session.ts';
 

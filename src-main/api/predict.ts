@@ -1,19 +1,19 @@
 // Prediction as a stream, which an operation cannot return. It runs on the caller's thread.
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { Corpus } from '../corpus/corpus.ts';
-import { UserError } from '../util/errors.ts';
 import { isCorpusPath } from '../formats/input.ts';
+import { say } from '../i18n/say.ts';
 import type { ClassifierSource } from '../predict/classifier.ts';
 import { toTextInput } from '../predict/commands.ts';
-import { pruneLattices } from '../predict/lattice.ts';
+import { openCorpusSource } from '../predict/corpus-source.ts';
 import { openFileSource } from '../predict/file-source.ts';
+import { pruneLattices } from '../predict/lattice.ts';
 import { withPredictor } from '../predict/predictor.ts';
 import { predictJsonLines, pointBytes } from '../predict/streams.ts';
-import { openCorpusSource } from '../predict/corpus-source.ts';
 import type { Bytes, PipelineModel, PredictOptions } from '../predict/views.ts';
-import type { ReportProgress } from '../util/progress.ts';
 import { reassessCorpus } from '../review/reassess.ts';
-import { say } from '../i18n/say.ts';
+import { UserError } from '../util/errors.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import type { PREDICT_FORMATS } from './choices.ts';
 
 export interface PredictRequest extends PredictOptions {

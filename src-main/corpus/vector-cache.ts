@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
-import { userPath } from '../util/paths.ts';
 import { removeFile, removeLeftover } from '../util/file-system.ts';
+import { userPath } from '../util/paths.ts';
 import { Connection } from './file/connection.ts';
 import { isCorruptionError } from './file/integrity.ts';
 

@@ -1,17 +1,17 @@
 // The corrections and exclusions, for whoever has the files that were imported.
 import { nameAnswer, type Reading, type Vote } from '../concepts/index.ts';
-import type { Filter } from '../corpus/search/concordance.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
+import type { Filter } from '../corpus/search/concordance.ts';
 import type { Erratum } from '../formats/decisions/write.ts';
 import { toPointedForm } from '../formats/gold-files/folder.ts';
-import type { ReportProgress } from '../util/progress.ts';
-import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
-import { computeEditHistory } from '../state/edits.ts';
-import { computeLabel, computeVerdict } from '../state/review-state.ts';
 import { say } from '../i18n/say.ts';
-import { GoldPositionFinder } from './gold-positions.ts';
 import { countLabelChanges } from '../review/label-changes.ts';
+import { computeEditHistory } from '../state/edits.ts';
+import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
+import { computeLabel, computeVerdict } from '../state/review-state.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { GoldPositionFinder } from './gold-positions.ts';
 import type { ErrataSummary } from './views.ts';
 
 interface Errata extends ErrataSummary {

@@ -1,11 +1,11 @@
 import { extname } from 'node:path';
-import type { Filter } from '../corpus/search/concordance.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { UserError } from '../util/errors.ts';
+import type { Filter } from '../corpus/search/concordance.ts';
 import { resolveExportPath, writeExport, type ExportTarget } from '../formats/export-file.ts';
-import type { ReportProgress } from '../util/progress.ts';
 import { say } from '../i18n/say.ts';
 import { loadOccurrencesWithState } from '../state/occurrence-state.ts';
+import { UserError } from '../util/errors.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import { EXPORT_FORMATS, type ExportFormat, type ExportReport, type ExportSummary } from './views.ts';
 import { WRITERS, type HomographExport } from './writers.ts';
 

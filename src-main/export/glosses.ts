@@ -1,8 +1,8 @@
 // Exports glosses and guidelines as a sheet, with a row for each analysis.
 import { extname, resolve } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { GlossRow } from '../formats/glosses/columns.ts';
 import { writeExport, type ExportTarget } from '../formats/export-file.ts';
+import type { GlossRow } from '../formats/glosses/columns.ts';
 import { writeGlosses } from '../formats/glosses/write.ts';
 import { say } from '../i18n/say.ts';
 import { UserError } from '../util/errors.ts';

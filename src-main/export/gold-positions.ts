@@ -3,12 +3,12 @@ import type { GoldPosition, Vote } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { VoteRecord } from '../corpus/stores/votes.ts';
-import { toFailure } from '../util/errors.ts';
 import { toDigits, haveSameDigits } from '../gold/rules/base.ts';
 import { locateFolder } from '../gold/sync/locate.ts';
-import { computeThreeWayMerge } from '../gold/sync/three-way-merge.ts';
 import type { Positions } from '../gold/sync/positions.ts';
+import { computeThreeWayMerge } from '../gold/sync/three-way-merge.ts';
 import { say } from '../i18n/say.ts';
+import { toFailure } from '../util/errors.ts';
 
 interface LocatedVote {
   vote: Vote;

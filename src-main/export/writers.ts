@@ -1,8 +1,8 @@
 // The formats that a corpus is exported in.
 import { nameAnswer, toNamedVote, type Analysis } from '../concepts/index.ts';
-import type { Filter } from '../corpus/search/concordance.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { UserError } from '../util/errors.ts';
+import type { Filter } from '../corpus/search/concordance.ts';
+import { formatLabelStudioTask } from '../formats/annotation-tools/label-studio.ts';
 import { toPortableAnswer, type EmbeddedDecision } from '../formats/annotations/annotated-sentence.ts';
 import { buildErrataFile } from '../formats/decisions/write.ts';
 import {
@@ -11,15 +11,15 @@ import {
   buildSentenceWorkbook,
   type SheetRow,
 } from '../formats/sheet/write.ts';
-import { formatLabelStudioTask } from '../formats/annotation-tools/label-studio.ts';
-import { formatParserInput, type ParserInputFormat } from '../parsers/input.ts';
-import type { ReportProgress } from '../util/progress.ts';
-import { computeLabel } from '../state/review-state.ts';
 import { sync } from '../gold/sync/sync.ts';
 import { say } from '../i18n/say.ts';
+import { formatParserInput, type ParserInputFormat } from '../parsers/input.ts';
 import { serializeAsJsonl } from '../replication/jsonl/export.ts';
-import { collectErrata } from './errata.ts';
 import type { OccurrenceWithState } from '../state/occurrence-state.ts';
+import { computeLabel } from '../state/review-state.ts';
+import { UserError } from '../util/errors.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { collectErrata } from './errata.ts';
 import type { ExportFormat, ExportSummary } from './views.ts';
 
 export interface HomographExport {

@@ -5,13 +5,13 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { findLatinLetterName, generatePointings } from '../hebrew/inflections.ts';
 import { toContext, findNeighbours, type Context } from '../hebrew/sentence.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';
-import { loadKnownForms } from '../mining/known-forms.ts';
 import { isHebrewWord } from '../hebrew/words.ts';
+import { loadKnownForms } from '../mining/known-forms.ts';
 import { BUILT_IN } from '../models/registry.ts';
 import { withModels } from '../models/run.ts';
-import type { ReportProgress } from '../util/progress.ts';
 import { loadOccurrenceViews } from '../review/queue.ts';
 import { argmax, softmax } from '../stats/vectors.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import type { UnlistedReading } from './views.ts';
 
 const MAX_SENTENCES = 500;

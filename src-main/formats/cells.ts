@@ -1,5 +1,5 @@
-import { InputError } from '../util/errors.ts';
 import { stripInvisibles } from '../hebrew/points.ts';
+import { InputError } from '../util/errors.ts';
 
 /** An error in a row, thrown by code that does not know the line. `withLineNumber` adds the place. */
 export class RowError extends Error {}

@@ -2,9 +2,9 @@
 import { createHash, hash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { say } from '../i18n/say.ts';
 import { UserError } from '../util/errors.ts';
 import { userPath } from '../util/paths.ts';
-import { say } from '../i18n/say.ts';
 import { openInput, isCorpusPath } from './input.ts';
 import { replaceFile } from './replace-file.ts';
 

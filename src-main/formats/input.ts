@@ -1,9 +1,9 @@
 import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { say } from '../i18n/say.ts';
 import { InputError } from '../util/errors.ts';
 import { checkSize } from './limits.ts';
-import { say } from '../i18n/say.ts';
 
 /** A file on the disk or in an archive. */
 export interface InputFile {

@@ -2,10 +2,10 @@
 import { none } from 'stream-chain/core';
 import { Assembler } from 'stream-json/core/assembler.js';
 import { jsonParser, type Token } from 'stream-json/core/parser.js';
-import { InputError } from '../util/errors.ts';
-import { checkLimit, describeExceededLimit, LIMITS } from './limits.ts';
 import { say } from '../i18n/say.ts';
+import { InputError } from '../util/errors.ts';
 import type { InputFile } from './input.ts';
+import { checkLimit, describeExceededLimit, LIMITS } from './limits.ts';
 import { readTextChunks } from './text.ts';
 
 /** A line, or part of a long one. The parser reports no positions, so it is fed by the line. */

@@ -1,6 +1,6 @@
 // Every limit on what Magiah reads. Each is well above what users bring, and docs/formats.md states them.
-import { InputError } from '../util/errors.ts';
 import { say } from '../i18n/say.ts';
+import { InputError } from '../util/errors.ts';
 
 export const MEGABYTE = 1_000_000;
 

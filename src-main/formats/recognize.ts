@@ -1,16 +1,16 @@
 // What a file is, by what it holds: people rename files, and programs save under odd extensions.
-import { InputError } from '../util/errors.ts';
 import { say } from '../i18n/say.ts';
-import type { ReadOptions } from './annotations/collector.ts';
-import type { AnnotatedSentences } from './annotations/annotated-sentence.ts';
-import type { InputFile } from './input.ts';
-import { readCsvSheet, readWorkbook } from './sheet/read.ts';
-import { isWorkbook } from './sheet/xlsx.ts';
+import { InputError } from '../util/errors.ts';
 import { doccano } from './annotation-tools/doccano.ts';
-import { readJsonRecords, type JsonRecord } from './json-records.ts';
 import { labelStudio } from './annotation-tools/label-studio.ts';
 import { prodigy } from './annotation-tools/prodigy.ts';
 import { readTasks, type ToolFormat } from './annotation-tools/tasks.ts';
+import type { AnnotatedSentences } from './annotations/annotated-sentence.ts';
+import type { ReadOptions } from './annotations/collector.ts';
+import type { InputFile } from './input.ts';
+import { readJsonRecords, type JsonRecord } from './json-records.ts';
+import { readCsvSheet, readWorkbook } from './sheet/read.ts';
+import { isWorkbook } from './sheet/xlsx.ts';
 import { readArchive, type Archive } from './zip.ts';
 
 type Container = { container: 'xlsx' | 'zip'; archive: Archive } | { container: 'csv' | 'json' };

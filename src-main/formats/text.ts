@@ -1,10 +1,10 @@
 // Bytes to text and back, for whole files and for streams.
 import { isAscii, isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { InputError } from '../util/errors.ts';
-import { checkSize } from './limits.ts';
 import { say } from '../i18n/say.ts';
+import { InputError } from '../util/errors.ts';
 import { openInput, readAllBytes, type InputFile } from './input.ts';
+import { checkSize } from './limits.ts';
 
 const CHUNK_BYTES = 1 << 19;
 const SAMPLE_BYTES = 4096;

@@ -4,11 +4,11 @@ import AdmZip from 'adm-zip';
 import { sum } from 'd3-array';
 import iconv from 'iconv-lite';
 import { getFileNameLowLevel, parseExtraFields } from 'yauzl';
-import { InputError } from '../util/errors.ts';
-import { checkLimit, checkSize, LIMITS, MEGABYTE } from './limits.ts';
 import { say } from '../i18n/say.ts';
+import { InputError } from '../util/errors.ts';
 import { quoteCell } from './cells.ts';
 import { readAllBytes, type InputFile } from './input.ts';
+import { checkLimit, checkSize, LIMITS, MEGABYTE } from './limits.ts';
 
 /** An archive's files, by their paths in it. Each is unpacked when it is read. */
 export type Archive = ReadonlyMap<string, InputFile>;

@@ -1,6 +1,6 @@
 // What another program imports as `magiah`. It needs neither a corpus, SQLite nor Electron.
-import { pruneLattices } from '../predict/lattice.ts';
 import { openFileSource } from '../predict/file-source.ts';
+import { pruneLattices } from '../predict/lattice.ts';
 import { applyPredictions, Predictor } from '../predict/predictor.ts';
 import { pointBytes, predictBytes, predictText } from '../predict/streams.ts';
 import type { Bytes, LinePrediction, Prediction, PredictOptions } from '../predict/views.ts';

@@ -1,17 +1,17 @@
 // Carries out a file of decisions as one act: all of it or none, and one step of undo.
+import type { Act } from '../concepts/acts.ts';
 import { nameAnswer, type Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
-import type { Act } from '../concepts/acts.ts';
 import { readDecisions } from '../formats/decisions/read.ts';
 import { openInput } from '../formats/input.ts';
-import type { ReportProgress } from '../util/progress.ts';
 import { planEntriesOn } from '../review/decisions.ts';
+import { planAnalysis } from '../review/inventory.ts';
+import { countLabelChanges } from '../review/label-changes.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { recordAct, type PlannedEntry } from '../review/record.ts';
 import { computeLabel, computeVerdict } from '../state/review-state.ts';
-import { planAnalysis } from '../review/inventory.ts';
-import { countLabelChanges } from '../review/label-changes.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import { matchDecisions, type MatchedDecision, type MatchedFile } from './match-decisions.ts';
 import type { DecisionsReport } from './views.ts';
 

@@ -3,15 +3,15 @@ import { LONGEST_TEXTS, type Analysis } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { hasOrHadForm, type AnalysisRecord } from '../corpus/stores/inventory.ts';
 import type { Author } from '../corpus/stores/log.ts';
-import { InputError, UserError } from '../util/errors.ts';
+import { withLineNumber, quoteCell, RowError, normalizeCell, parseWholeNumber } from '../formats/cells.ts';
 import type { GlossRow } from '../formats/glosses/columns.ts';
 import { readGlosses, type PlacedGlossRow } from '../formats/glosses/read.ts';
 import { openInput } from '../formats/input.ts';
-import { withLineNumber, quoteCell, RowError, normalizeCell, parseWholeNumber } from '../formats/cells.ts';
 import { matchAnalysis } from '../hebrew/pointing.ts';
 import { toBareWord } from '../hebrew/words.ts';
 import { say } from '../i18n/say.ts';
 import { editGlosses, type GlossEdit } from '../review/inventory.ts';
+import { InputError, UserError } from '../util/errors.ts';
 
 /** A dash removes a text. An empty cell changes nothing, so that a half-filled or older sheet wipes out no one's work. */
 const REMOVAL = /^[-–—־]$/;

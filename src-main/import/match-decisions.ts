@@ -1,18 +1,18 @@
 // Finds the sentence and the reading that each row of a file of decisions means.
 import type { Decision, Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import { hasOrHadForm, buildAnalysisRecord, type AnalysisRecord } from '../corpus/stores/inventory.ts';
 import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
-import type { OccurrenceKey } from '../corpus/scope.ts';
-import { InputError } from '../util/errors.ts';
-import type { DecisionRow } from '../formats/decisions/read.ts';
 import { quoteCell } from '../formats/cells.ts';
+import type { DecisionRow } from '../formats/decisions/read.ts';
 import { findReading, isPointedFormOf, formatReadings } from '../hebrew/readings.ts';
 import { parseMarked } from '../hebrew/sentence.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';
+import { say } from '../i18n/say.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { computeLabel } from '../state/review-state.ts';
-import { say } from '../i18n/say.ts';
+import { InputError } from '../util/errors.ts';
 
 export interface MatchedDecision {
   occurrence: OccurrenceWithState;

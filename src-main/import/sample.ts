@@ -2,13 +2,13 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
 import { replaceFile } from '../formats/replace-file.ts';
+import { sync } from '../gold/sync/sync.ts';
 import { learnHomograph } from '../learning/learn.ts';
 import { runInstalledModels } from '../models/commands.ts';
 import { withModels } from '../models/run.ts';
+import { runExclusive } from '../review/reassess.ts';
 import { bundledPath } from '../util/paths.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { sync } from '../gold/sync/sync.ts';
-import { runExclusive } from '../review/reassess.ts';
 import { importPaths } from './import.ts';
 
 type Glosses = Record<string, { guideline: string; analyses: Record<string, string> }>;

@@ -1,6 +1,6 @@
 import type { LabelInterpretation, SheetInterpretation } from '../formats/annotations/interpretation.ts';
-import type { LabelChange } from '../review/views.ts';
 import type { MergeEffects } from '../replication/views.ts';
+import type { LabelChange } from '../review/views.ts';
 import type { ImportSource } from './sources.ts';
 
 export type {

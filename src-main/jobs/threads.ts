@@ -1,5 +1,5 @@
-import { toFailure, type Failure } from '../util/errors.ts';
 import { say } from '../i18n/say.ts';
+import { toFailure, type Failure } from '../util/errors.ts';
 
 /** On a machine with much memory, V8 would let each thread's garbage pile up to hundreds of megabytes. */
 export const THREAD_LIMITS = { maxYoungGenerationSizeMb: 24 };

@@ -1,8 +1,8 @@
 // The regression's inputs: each reading's prior log score, and the features whose coefficients decisions revise.
 import type { Reading } from '../concepts/index.ts';
 import type { HomographAssessment } from '../stats/assess.ts';
-import { indexOfReading, type OccurrenceVotes } from '../stats/vote-table.ts';
 import { argmax } from '../stats/vectors.ts';
+import { indexOfReading, type OccurrenceVotes } from '../stats/vote-table.ts';
 import { memoize } from '../util/memoize.ts';
 import { LABEL, MIN_PROBABILITY, LISTED, SOURCE, TAGGER, UNLISTED, type Prior } from './hyperparameters.ts';
 import type { ModelScores } from './model-scores.ts';

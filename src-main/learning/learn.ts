@@ -1,6 +1,5 @@
 // Brings a homograph's stored risks up to date with its decisions.
 import { isDeepStrictEqual } from 'node:util';
-import { chunks } from '../util/chunks.ts';
 import { CLASSIFIER, DIACRITIZER, type ExclusionReason, type Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
@@ -8,12 +7,13 @@ import { toContext } from '../hebrew/sentence.ts';
 import { readFingerprint } from '../models/pretrained/store.ts';
 import { BUILT_IN, resolveEncoder } from '../models/registry.ts';
 import type { ModelRun } from '../models/run.ts';
+import { updateRisks } from '../review/queue-flags.ts';
 import { resolveMergedVotes } from '../state/analysis-merges.ts';
 import { loadReviewStates } from '../state/occurrence-state.ts';
-import { updateRisks } from '../review/queue-flags.ts';
 import { computeVerdict, type ReviewState } from '../state/review-state.ts';
-import { RiskModel, type RiskModelInput } from './risk-model.ts';
+import { chunks } from '../util/chunks.ts';
 import type { DecidedReading } from './observations.ts';
+import { RiskModel, type RiskModelInput } from './risk-model.ts';
 
 /** A risk model, with the versions of the inputs that it was prepared from. */
 export interface PreparedRiskModel {

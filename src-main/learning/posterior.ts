@@ -5,8 +5,8 @@ import { smoothByRidge } from '../models/linear/ridge.ts';
 import { toRows } from '../stats/matrices.ts';
 import { fitSoftmaxRegression } from '../stats/softmax-regression.ts';
 import { softmax } from '../stats/vectors.ts';
-import { CORRECTIONS_WEIGHT, HIDDEN_ERRORS, PENALTIES, LOGIT_SCALE, VARIANCES } from './hyperparameters.ts';
 import type { DesignMatrix } from './design-matrix.ts';
+import { CORRECTIONS_WEIGHT, HIDDEN_ERRORS, PENALTIES, LOGIT_SCALE, VARIANCES } from './hyperparameters.ts';
 import type { Observation } from './observations.ts';
 
 /** Each row's probabilities before any decision. The design matrix must have been built with model scores. */

@@ -13,9 +13,9 @@ import {
 } from '../stats/assess.ts';
 import { indexOfReading } from '../stats/vote-table.ts';
 import { buildDesignMatrix, type DesignMatrix } from './design-matrix.ts';
+import { loadModelScores } from './model-scores.ts';
 import { dropSelectionBias, type DecidedReading } from './observations.ts';
 import { computePriors, computePosteriors } from './posterior.ts';
-import { loadModelScores } from './model-scores.ts';
 
 export interface RiskModelInput {
   analyses: readonly Analysis[];

@@ -2,12 +2,12 @@
 // because they create disputes.
 import { CLASSIFIER } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { buildBestOfVoter, findModelToRefit } from '../models/voters.ts';
 import type { ModelRun } from '../models/run.ts';
 import { storeModelVotes } from '../models/store-votes.ts';
-import type { ReportProgress } from '../util/progress.ts';
+import { buildBestOfVoter, findModelToRefit } from '../models/voters.ts';
 import { resolveMergedEntry } from '../state/analysis-merges.ts';
 import { computeLabel, computeReviewState } from '../state/review-state.ts';
+import type { ReportProgress } from '../util/progress.ts';
 
 /** Fits the classifier again if it was trained on a correction that no longer stands. */
 export async function refitIfRetracted(

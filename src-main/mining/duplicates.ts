@@ -1,6 +1,6 @@
 import type { Corpus } from '../corpus/corpus.ts';
-import type { IncomingOccurrence } from '../corpus/stores/occurrences.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
+import type { IncomingOccurrence } from '../corpus/stores/occurrences.ts';
 import { NearDuplicateIndex } from '../hebrew/near-duplicates.ts';
 import { toContext } from '../hebrew/sentence.ts';
 

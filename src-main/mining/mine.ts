@@ -1,17 +1,22 @@
 // Mines raw text for unlabelled candidates of a rare reading.
 import { sum } from 'd3-array';
+import type { MiningMethod } from '../concepts/mining.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
-import { UserError } from '../util/errors.ts';
-import type { MiningMethod } from '../concepts/mining.ts';
 import { matchAnalysis } from '../hebrew/pointing.ts';
-import { toExample } from '../models/voters.ts';
-import { withModels } from '../models/run.ts';
-import type { ReportProgress } from '../util/progress.ts';
-import { loadOccurrencesWithState } from '../state/occurrence-state.ts';
-import { runExclusive } from '../review/reassess.ts';
-import { argmax } from '../stats/vectors.ts';
 import { say } from '../i18n/say.ts';
+import { withModels } from '../models/run.ts';
+import { toExample } from '../models/voters.ts';
+import { runExclusive } from '../review/reassess.ts';
+import { loadOccurrencesWithState } from '../state/occurrence-state.ts';
+import { argmax } from '../stats/vectors.ts';
+import { UserError } from '../util/errors.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { rankCandidates, type Candidate, type NewSentence } from './candidates.ts';
+import { buildDuplicateFilter, buildDuplicateFinder } from './duplicates.ts';
+import { estimateShares, trainIfEnoughLabels, scoreContexts, type ModelScores } from './model-scores.ts';
+import { computeNaturalRatio } from './natural-ratio/natural-ratio.ts';
+import { loadOrigins } from './origins.ts';
 import {
   parseHebrewWord,
   planAnalyses,
@@ -21,11 +26,6 @@ import {
   type PlannedAnalysis,
 } from './plan-analyses.ts';
 import { findSelectionBias } from './selection-bias.ts';
-import { rankCandidates, type Candidate, type NewSentence } from './candidates.ts';
-import { estimateShares, trainIfEnoughLabels, scoreContexts, type ModelScores } from './model-scores.ts';
-import { loadOrigins } from './origins.ts';
-import { buildDuplicateFilter, buildDuplicateFinder } from './duplicates.ts';
-import { computeNaturalRatio } from './natural-ratio/natural-ratio.ts';
 import { SENTENCES_PER_WORD } from './suggest-readings.ts';
 import { describeNoMatch, scanTexts, type WordScan, type TextInput } from './text-scan/scan.ts';
 import type { MineReport } from './views.ts';

@@ -1,6 +1,5 @@
 // The diacritizer's and the classifier's likelihoods for each reading, before any prior is applied.
 import { sum } from 'd3-array';
-import { chunks } from '../util/chunks.ts';
 import type { Analysis } from '../concepts/index.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { forEachConcurrently } from '../jobs/pool.ts';
@@ -10,6 +9,7 @@ import { BUILT_IN } from '../models/registry.ts';
 import type { ModelRun } from '../models/run.ts';
 import { buildScorer, trainClassifier, type TrainedClassifier } from '../models/trained-classifier.ts';
 import { softmax } from '../stats/vectors.ts';
+import { chunks } from '../util/chunks.ts';
 
 /** The weight of the diacritizer's scores: alone, and beside a classifier that uses the same network. */
 const DIACRITIZER_WEIGHT = { alone: 0.7, besideClassifier: 0.35 };

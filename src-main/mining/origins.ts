@@ -1,7 +1,7 @@
 import type { Reading } from '../concepts/index.ts';
+import type { TextMatch } from '../concepts/mining.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
-import type { TextMatch } from '../concepts/mining.ts';
 import { loadOccurrenceStates } from '../state/occurrence-state.ts';
 import { computeLabel, computeVerdict } from '../state/review-state.ts';
 import type { MatchedSentence } from './views.ts';

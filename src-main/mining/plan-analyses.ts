@@ -1,17 +1,17 @@
 // Works out which analyses a word from raw text has or will get, and adds them to the corpus.
 import { NO_TRAITS, type Analysis, type Traits } from '../concepts/index.ts';
-import type { Corpus } from '../corpus/corpus.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
-import { UserError } from '../util/errors.ts';
+import type { Corpus } from '../corpus/corpus.ts';
 import { listTelltales } from '../hebrew/plene.ts';
 import { fitsHomograph, matchAnalysis } from '../hebrew/pointing.ts';
 import { isPointed, isWord, stripInvisibles } from '../hebrew/points.ts';
 import { toBareWord } from '../hebrew/words.ts';
+import { say } from '../i18n/say.ts';
 import { forEachConcurrently } from '../jobs/pool.ts';
 import { withModels } from '../models/run.ts';
-import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
-import { say } from '../i18n/say.ts';
+import { UserError } from '../util/errors.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import { rankReadings, loadKnownReadings } from './suggest-readings.ts';
 import type { WordScan } from './text-scan/scan.ts';
 

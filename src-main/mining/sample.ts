@@ -1,13 +1,14 @@
 // Adds a seeded uniform sample of each word's sentences in raw text to the corpus.
-import type { Corpus } from '../corpus/corpus.ts';
-import type { Changeset } from '../corpus/changesets/changeset.ts';
-import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
-import { UserError } from '../util/errors.ts';
 import type { TextMatch } from '../concepts/mining.ts';
+import type { Changeset } from '../corpus/changesets/changeset.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import { toContext } from '../hebrew/sentence.ts';
-import type { ReportProgress } from '../util/progress.ts';
-import { runExclusive } from '../review/reassess.ts';
 import { say } from '../i18n/say.ts';
+import { runExclusive } from '../review/reassess.ts';
+import { UserError } from '../util/errors.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { buildDuplicateFilter, buildDuplicateFinder } from './duplicates.ts';
 import {
   parseHebrewWord,
   planAnalyses,
@@ -15,7 +16,6 @@ import {
   planAnalysesWithGuesses,
   type PlannedAnalysis,
 } from './plan-analyses.ts';
-import { buildDuplicateFilter, buildDuplicateFinder } from './duplicates.ts';
 import { describeNoMatch, scanTexts, type WordScan, type TextInput } from './text-scan/scan.ts';
 import type { SampleReport, WordSample } from './views.ts';
 

@@ -1,14 +1,14 @@
 // How far a homograph's sampling and mining have come.
 import type { Analysis } from '../concepts/index.ts';
+import { MINING_METHODS, type MiningMethod } from '../concepts/mining.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { hasOrHadForm } from '../corpus/stores/inventory.ts';
-import { MINING_METHODS, type MiningMethod } from '../concepts/mining.ts';
 import { countValues } from '../util/count-values.ts';
+import { MIN_LABELS } from './model-scores.ts';
+import { computeNaturalRatio } from './natural-ratio/natural-ratio.ts';
+import { awaitsLabel, loadOrigins, type OccurrenceOrigin } from './origins.ts';
 import { resolveTelltales } from './plan-analyses.ts';
 import { findSelectionBias } from './selection-bias.ts';
-import { MIN_LABELS } from './model-scores.ts';
-import { awaitsLabel, loadOrigins, type OccurrenceOrigin } from './origins.ts';
-import { computeNaturalRatio } from './natural-ratio/natural-ratio.ts';
 import type { MinedCounts, MiningStatus } from './views.ts';
 
 const isLabelled = ({ label }: OccurrenceOrigin): boolean => label !== null;

@@ -9,8 +9,8 @@ import { toContext } from '../hebrew/sentence.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';
 import { toBareWord } from '../hebrew/words.ts';
 import type { ModelRun } from '../models/run.ts';
-import { estimateShares, scoreContexts } from './model-scores.ts';
 import { loadKnownForms } from './known-forms.ts';
+import { estimateShares, scoreContexts } from './model-scores.ts';
 import type { ScannedSentence } from './text-scan/scan.ts';
 import type { SuggestedReading } from './views.ts';
 

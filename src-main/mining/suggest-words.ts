@@ -1,13 +1,13 @@
 // Suggests the frequent homographs of a raw text.
-import { chunks } from '../util/chunks.ts';
 import { readLexicon, type Lexicon } from '../formats/lexicon/read.ts';
 import { toBareWord } from '../hebrew/words.ts';
-import { withModels } from '../models/run.ts';
-import type { ReportProgress } from '../util/progress.ts';
 import { say } from '../i18n/say.ts';
+import { withModels } from '../models/run.ts';
+import { chunks } from '../util/chunks.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import { parseHebrewWord } from './plan-analyses.ts';
-import { countWords } from './text-scan/count-words.ts';
 import { rankReadings, loadKnownReadings, SENTENCES_PER_WORD } from './suggest-readings.ts';
+import { countWords } from './text-scan/count-words.ts';
 import { describeNoMatch, scanTexts } from './text-scan/scan.ts';
 import type { SuggestedWord, WordsReport } from './views.ts';
 

@@ -4,8 +4,12 @@ import { toContext } from '../hebrew/sentence.ts';
 import { forEachConcurrently } from '../jobs/pool.ts';
 import type { ReportProgress, Stage } from '../util/progress.ts';
 import { buildPaperClassifier } from './paper/classifier.ts';
-import { PAPER_MODELS } from './paper/models.ts';
 import { readEncodings, refuseUnusedFiles, type WordFiles } from './paper/encodings.ts';
+import { PAPER_MODELS } from './paper/models.ts';
+import { BUILT_IN, CONTEXT, listInstalled, LEXICAL, requireModel } from './registry.ts';
+import type { ModelRunReport } from './reports.ts';
+import { withModels } from './run.ts';
+import { storeModelVotes } from './store-votes.ts';
 import {
   buildBestOfVoter,
   findClassifierModel,
@@ -15,10 +19,6 @@ import {
   requireHomographs,
   type Voter,
 } from './voters.ts';
-import { BUILT_IN, CONTEXT, listInstalled, LEXICAL, requireModel } from './registry.ts';
-import type { ModelRunReport } from './reports.ts';
-import { withModels } from './run.ts';
-import { storeModelVotes } from './store-votes.ts';
 
 export interface RunRequest {
   homograph?: string | undefined;

@@ -1,16 +1,16 @@
 // Explains a classifier's vote by occlusion: each word is blanked in turn, to see how much of the margin it gives.
 import { CLASSIFIER } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { UserError } from '../util/errors.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { BARE_WORD } from '../hebrew/words.ts';
-import type { ReportProgress } from '../util/progress.ts';
-import { loadOccurrencesWithState } from '../state/occurrence-state.ts';
-import { findKeys } from '../review/queue.ts';
 import { say } from '../i18n/say.ts';
-import { findClassifierModel, toExample, findPaperModel } from './voters.ts';
+import { findKeys } from '../review/queue.ts';
+import { loadOccurrencesWithState } from '../state/occurrence-state.ts';
+import { UserError } from '../util/errors.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import type { VoteReasons } from './reports.ts';
 import { withModels } from './run.ts';
+import { findClassifierModel, toExample, findPaperModel } from './voters.ts';
 
 /** Stands in for a word, so that its neighbours keep their places. */
 const BLANK = '·';

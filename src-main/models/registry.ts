@@ -1,13 +1,13 @@
 // Which models there are, by the names that users type.
 import { clearVectorCache } from '../corpus/vector-cache.ts';
-import { UserError } from '../util/errors.ts';
-import { isOwnerAndName, LOCAL_OWNER, nameAfterFolder, toFolderName } from './pretrained/names.ts';
-import type { ReportProgress } from '../util/progress.ts';
 import { say } from '../i18n/say.ts';
+import { UserError } from '../util/errors.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import { resolveEntry } from './pretrained/catalog.ts';
 import { installModel, listModels, removeModel } from './pretrained/index.ts';
 import type { InstallOptions } from './pretrained/install.ts';
 import type { InstallReport, ModelListing } from './pretrained/listing.ts';
+import { isOwnerAndName, LOCAL_OWNER, nameAfterFolder, toFolderName } from './pretrained/names.ts';
 import { describeNotInstalled, readFingerprint } from './pretrained/store.ts';
 
 export const LEXICAL = 'lexical';

@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
 import { ascending } from 'd3-array';
-import { chunks } from '../util/chunks.ts';
 import type { Analysis, Probabilities } from '../concepts/index.ts';
 import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import { VectorCache } from '../corpus/vector-cache.ts';
@@ -8,6 +7,7 @@ import type { Context } from '../hebrew/sentence.ts';
 import { stopIfCancelled } from '../jobs/jobs.ts';
 import { withPool, type Compute } from '../jobs/pool.ts';
 import { toRows } from '../stats/matrices.ts';
+import { chunks } from '../util/chunks.ts';
 import { workerEntry } from '../util/paths.ts';
 import { scoreForms, contextVectorOf } from './built-in/encoding.ts';
 import { readBuiltInCacheKey } from './built-in/index.ts';

@@ -1,7 +1,7 @@
 import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { ReportProgress } from '../util/progress.ts';
 import { runExclusive } from '../review/reassess.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import type { ModelVotes } from './voters.ts';
 
 const SIGNIFICANT_DIGITS = 6;

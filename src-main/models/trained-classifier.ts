@@ -3,7 +3,7 @@ import { bisectLeft } from 'd3-array';
 import type { Digit } from '../concepts/index.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { softmax } from '../stats/vectors.ts';
-import { fitPlattScaling, type HeldOutScores } from './linear/platt-scaling.ts';
+import { addLexicalFeatures } from './lexical/features.ts';
 import {
   holdOutEachFold,
   buildDataset,
@@ -12,7 +12,7 @@ import {
   type Example,
 } from './linear/cross-validation.ts';
 import { INTERCEPT, type Vectors } from './linear/feature-matrix.ts';
-import { addLexicalFeatures } from './lexical/features.ts';
+import { fitPlattScaling, type HeldOutScores } from './linear/platt-scaling.ts';
 
 /** Plain data, which can cross to another thread. Its fields are part of the classifiers file's format. */
 export interface TrainedClassifier {

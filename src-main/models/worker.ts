@@ -1,12 +1,12 @@
 // The tasks of a model thread. Each thread loads a model once.
 import type { Context } from '../hebrew/sentence.ts';
 import { serveTasks, type Compute } from '../jobs/pool.ts';
+import { memoize } from '../util/memoize.ts';
 import { loadBuiltInModel, type BuiltInModel } from './built-in/index.ts';
 import { crossValidate, attributeToWords } from './context-classifier.ts';
 import type { TrainingTask } from './paper/train.ts';
 import { readEncoderFingerprint, loadDiacritizer } from './pretrained/index.ts';
 import { encode } from './pretrained/loaded.ts';
-import { memoize } from '../util/memoize.ts';
 
 let builtIn: Promise<BuiltInModel> | undefined;
 const ensureBuiltIn = (): Promise<BuiltInModel> => (builtIn ??= loadBuiltInModel());

@@ -1,14 +1,14 @@
 // Tells the parsers' formats apart by their first lines, since each is saved under many extensions.
 import { globSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { InputError } from '../util/errors.ts';
+import { isHidden } from '../formats/names.ts';
 import { readConllu } from '../formats/parser-output/conllu.ts';
 import { readDictaBert } from '../formats/parser-output/dictabert.ts';
-import { isHidden } from '../formats/names.ts';
 import type { ParsedSentence } from '../formats/parser-output/morphemes.ts';
-import { readTextFile } from '../formats/text.ts';
 import { readDisambiguated, readYapConll } from '../formats/parser-output/yap.ts';
+import { readTextFile } from '../formats/text.ts';
 import { say } from '../i18n/say.ts';
+import { InputError } from '../util/errors.ts';
 
 const HEAD_LENGTH = 20_000;
 const OWN_EXTENSION = /\.(conll[ux]?|mapping|lattices?)$/i;

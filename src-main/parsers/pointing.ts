@@ -6,8 +6,8 @@ import { needsPrefix, checkPrefixes, checkHerSuffix } from './affixes.ts';
 import { checkEnding, looksConstruct, checkSuffix } from './endings.ts';
 import { spellPrefixes, type Parse } from './parse.ts';
 import { toShape, combineEvidence, type Evidence } from './shape.ts';
-import { isVerbOnlyShape, isVerb, checkVerb } from './verbs.ts';
 import { CONSTRUCT } from './universal-dependencies.ts';
+import { isVerbOnlyShape, isVerb, checkVerb } from './verbs.ts';
 
 /** Whether the pointed form allows the parser's segmentation. */
 export function isSegmentationPossible({ prefixes, hasSuffix }: Parse, pointed: string): boolean {

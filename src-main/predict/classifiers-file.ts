@@ -2,9 +2,9 @@
 // The arrays are stored as they lie in memory, so that loading takes little more than the file's size.
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
-import { InputError } from '../util/errors.ts';
 import { traitsSchema } from '../formats/traits-schema.ts';
 import { say } from '../i18n/say.ts';
+import { InputError } from '../util/errors.ts';
 import { OTHER, type Classifier } from './classifier.ts';
 
 const SIGNATURE = 'magiah-classifiers ';

@@ -1,18 +1,18 @@
 // Previewing and saving predictions with a corpus's classifiers, and exporting those classifiers.
 import { createReadStream, statSync } from 'node:fs';
 import type { Corpus } from '../corpus/corpus.ts';
-import { InputError, UserError } from '../util/errors.ts';
 import { resolveExportPath, writeExport, type ExportTarget } from '../formats/export-file.ts';
 import { isCorpusPath } from '../formats/input.ts';
+import { say } from '../i18n/say.ts';
 import { BUILT_IN } from '../models/registry.ts';
 import { requireHomographs } from '../models/voters.ts';
+import { InputError, UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { say } from '../i18n/say.ts';
 import { encodeClassifiers } from './classifiers-file.ts';
+import { openCorpusSource } from './corpus-source.ts';
 import { readLines } from './lines.ts';
 import { withPredictor, type PredictLines } from './predictor.ts';
 import { predictJsonLines, pointBytes, predictText } from './streams.ts';
-import { openCorpusSource } from './corpus-source.ts';
 import type {
   Bytes,
   ClassifiersReport,

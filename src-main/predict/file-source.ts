@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { InputError } from '../util/errors.ts';
 import { isCorpusPath } from '../formats/input.ts';
-import { readBuiltInFingerprint } from '../models/built-in/index.ts';
 import { say } from '../i18n/say.ts';
+import { readBuiltInFingerprint } from '../models/built-in/index.ts';
+import { InputError } from '../util/errors.ts';
 import type { Classifier, ClassifierSource } from './classifier.ts';
 import { decodeClassifiers } from './classifiers-file.ts';
 

@@ -1,7 +1,7 @@
 // Bytes in and bytes out. The input is decoded only to be read: marks are spliced into the bytes that came.
-import { InputError } from '../util/errors.ts';
 import { canEncode, decode, detectEncoding, encodeText, readBom, type Encoding } from '../formats/text.ts';
 import { say } from '../i18n/say.ts';
+import { InputError } from '../util/errors.ts';
 import type { Bytes } from './views.ts';
 
 /** In code units. A longer line is read in parts, which end with a sentence where they can. */

@@ -2,13 +2,13 @@
 import type { Cap, Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
-import { UserError } from '../util/errors.ts';
 import { toBareWord } from '../hebrew/words.ts';
-import type { Change } from '../review/views.ts';
 import { say } from '../i18n/say.ts';
 import { requireAnalysis } from '../review/decisions.ts';
 import { editTraits } from '../review/inventory.ts';
+import type { Change } from '../review/views.ts';
 import { countValues } from '../util/count-values.ts';
+import { UserError } from '../util/errors.ts';
 import { exceedsShare, applyCaps, type Cappable } from './apply-caps.ts';
 import { selectSentences, type SelectedAnalysis, type Selection } from './selection.ts';
 import type { AnalysisCaps, CapChange, CapsView, NeighbourShare } from './views.ts';

@@ -1,16 +1,16 @@
 // The data card. Every statement in it is read from the corpus, or is the user's own.
 import { sum } from 'd3-array';
 import { nameAnswer } from '../concepts/index.ts';
-import type { Corpus } from '../corpus/corpus.ts';
 import type { TextMatch } from '../concepts/mining.ts';
-import { findSelectionBias } from '../mining/selection-bias.ts';
-import { computeNaturalRatio } from '../mining/natural-ratio/natural-ratio.ts';
-import { listAudits } from '../evaluation/audit/audit.ts';
+import type { Corpus } from '../corpus/corpus.ts';
 import { computeAgreement } from '../evaluation/agreement/agreement.ts';
-import { CARD_FILE, FIELDS, buildDataFiles, buildFrontMatter } from './dataset-files.ts';
+import { listAudits } from '../evaluation/audit/audit.ts';
+import { computeNaturalRatio } from '../mining/natural-ratio/natural-ratio.ts';
+import { findSelectionBias } from '../mining/selection-bias.ts';
+import { isDecided } from '../state/occurrence-state.ts';
 import { loadTaggingState } from '../tagging/tagging-state.ts';
 import { countValues } from '../util/count-values.ts';
-import { isDecided } from '../state/occurrence-state.ts';
+import { CARD_FILE, FIELDS, buildDataFiles, buildFrontMatter } from './dataset-files.ts';
 import type { DatasetRelease, Example } from './release.ts';
 import { OMISSIONS, SPLITS, type Omission } from './views.ts';
 

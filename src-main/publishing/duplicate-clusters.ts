@@ -1,6 +1,6 @@
-import { chunks } from '../util/chunks.ts';
 import { NearDuplicateIndex } from '../hebrew/near-duplicates.ts';
 import type { Context } from '../hebrew/sentence.ts';
+import { chunks } from '../util/chunks.ts';
 import type { ReportProgress } from '../util/progress.ts';
 
 const SENTENCES_PER_REPORT = 2000;

@@ -2,10 +2,10 @@
 import * as fs from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
-import { UserError } from '../util/errors.ts';
 import { isHidden, toFileName } from '../formats/names.ts';
-import { makeFolder, removeLeftover, removeTree, renameWithRetry, skipIfInUse } from '../util/file-system.ts';
 import { say } from '../i18n/say.ts';
+import { UserError } from '../util/errors.ts';
+import { makeFolder, removeLeftover, removeTree, renameWithRetry, skipIfInUse } from '../util/file-system.ts';
 import { CARD_FILE, DATA_FOLDER, GOLD_FOLDER } from './dataset-files.ts';
 
 /** The staging folder. Its name is fixed, so that the next attempt clears what a killed one left. */

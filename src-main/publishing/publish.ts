@@ -1,15 +1,15 @@
 import type { Corpus } from '../corpus/corpus.ts';
-import { UserError } from '../util/errors.ts';
-import type { ReportProgress } from '../util/progress.ts';
-import { toCanonicalPath } from '../util/file-system.ts';
-import { runExclusive } from '../review/reassess.ts';
 import { withFolderLock } from '../gold/sync/folder-lock.ts';
 import { say } from '../i18n/say.ts';
+import { runExclusive } from '../review/reassess.ts';
 import { isDecided } from '../state/occurrence-state.ts';
+import { UserError } from '../util/errors.ts';
+import { toCanonicalPath } from '../util/file-system.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import { buildReleaseFiles } from './data-card.ts';
-import { buildRelease, listReleaseWarnings, type DatasetRelease } from './release.ts';
 import { findPublishedHomographs, replacePublication } from './folder.ts';
 import { resolveGoldFolder, recordPublishedGold } from './published-gold.ts';
+import { buildRelease, listReleaseWarnings, type DatasetRelease } from './release.ts';
 import type { PublishReport, PublishSettings } from './views.ts';
 
 export interface PublishRequest extends Optional<PublishSettings> {

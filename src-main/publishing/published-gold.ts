@@ -1,15 +1,15 @@
 // A published gold folder is known to sync as an exported one, so that its lines never come back as votes.
 import { basename, join } from 'node:path';
 import type { Corpus } from '../corpus/corpus.ts';
-import { EMPTY_LINE_STATE } from '../corpus/stores/gold-lines.ts';
-import type { GoldFolder } from '../corpus/stores/gold-folders.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
-import { UserError } from '../util/errors.ts';
-import { isWithin } from '../util/file-system.ts';
+import type { GoldFolder } from '../corpus/stores/gold-folders.ts';
+import { EMPTY_LINE_STATE } from '../corpus/stores/gold-lines.ts';
 import { stageFolder } from '../gold/sync/stage-incoming.ts';
 import { say } from '../i18n/say.ts';
-import { GOLD_FOLDER } from './dataset-files.ts';
 import { isDecided } from '../state/occurrence-state.ts';
+import { UserError } from '../util/errors.ts';
+import { isWithin } from '../util/file-system.ts';
+import { GOLD_FOLDER } from './dataset-files.ts';
 import type { Example } from './release.ts';
 
 export function resolveGoldFolder(corpus: Corpus, folder: string): GoldFolder {

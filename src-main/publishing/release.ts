@@ -1,11 +1,11 @@
 // The contents of one publication, read from the corpus in one transaction.
 import type { Digit } from '../concepts/index.ts';
-import type { Corpus } from '../corpus/corpus.ts';
-import { UserError } from '../util/errors.ts';
 import type { TextMatch } from '../concepts/mining.ts';
-import { findSelectionBias } from '../mining/selection-bias.ts';
-import type { ReportProgress } from '../util/progress.ts';
+import type { Corpus } from '../corpus/corpus.ts';
 import { say } from '../i18n/say.ts';
+import { findSelectionBias } from '../mining/selection-bias.ts';
+import { UserError } from '../util/errors.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import { listDominantNeighbours } from './caps.ts';
 import { clusterNearDuplicates } from './duplicate-clusters.ts';
 import { selectSentences, type EligibleOccurrence, type Selection } from './selection.ts';

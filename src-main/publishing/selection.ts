@@ -1,9 +1,9 @@
 // Which of a homograph's sentences are published: those that are eligible for gold, less those that a cap leaves out.
 import type { Corpus } from '../corpus/corpus.ts';
-import { toContext, findNeighbours, type Context } from '../hebrew/sentence.ts';
-import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import type { ListedAnalysis } from '../corpus/stores/inventory.ts';
 import { checkGoldAdmission } from '../gold/rules/admission.ts';
+import { toContext, findNeighbours, type Context } from '../hebrew/sentence.ts';
+import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { applyCaps, type Cappable } from './apply-caps.ts';
 import type { Omissions } from './views.ts';
 

@@ -1,14 +1,14 @@
 // Previews a merge by running it on a copy of the corpus, which is then thrown away.
 import { nameAnswer } from '../concepts/index.ts';
-import { withPreviewCopy } from '../corpus/file/scratch-copy.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import { withPreviewCopy } from '../corpus/file/scratch-copy.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
-import type { ReportProgress } from '../util/progress.ts';
-import { reassessCorpus } from '../review/reassess.ts';
-import { mergeCopy } from './merge-copy.ts';
 import { countLabelChanges } from '../review/label-changes.ts';
-import type { MergeEffects, MergePreview } from './views.ts';
+import { reassessCorpus } from '../review/reassess.ts';
 import type { LabelChange } from '../review/views.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { mergeCopy } from './merge-copy.ts';
+import type { MergeEffects, MergePreview } from './views.ts';
 
 export function previewMerge(corpus: Corpus, other: string, report: ReportProgress): Promise<MergePreview> {
   return runOnCopy(corpus, report, (copy) => {

@@ -1,21 +1,21 @@
 // The expert's acts on occurrences: decide, confirm, flag, note, mark as hard, rewrite.
+import type { Act } from '../concepts/acts.ts';
 import type { Answer, Decision, Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
-import type { Act } from '../concepts/acts.ts';
 import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
-import { UserError } from '../util/errors.ts';
+import { findConflicts } from '../gold/rules/placement.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { TARGET_MARK, parseMarked } from '../hebrew/sentence.ts';
 import { toBareWord } from '../hebrew/words.ts';
 import { say } from '../i18n/say.ts';
-import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
-import { withHardMark } from './hard-set.ts';
 import { findUnmergedLabel } from '../state/analysis-merges.ts';
-import { findConflicts } from '../gold/rules/placement.ts';
+import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
+import { computeLabel } from '../state/review-state.ts';
+import { UserError } from '../util/errors.ts';
+import { withHardMark } from './hard-set.ts';
 import { listHomographs, findKeys } from './queue.ts';
 import { recordAct, type PlannedEntry } from './record.ts';
-import { computeLabel } from '../state/review-state.ts';
 import type { Change } from './views.ts';
 
 type ActsOn = (occurrence: OccurrenceWithState) => Act[];

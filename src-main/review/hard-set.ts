@@ -1,7 +1,7 @@
 // A label that the expert upholds against the classifier joins the hard set. The mark is logged with the decision,
 // so that it is undone and merged along with it, and no later fit of the classifier changes it.
-import { CLASSIFIER } from '../concepts/index.ts';
 import type { Act } from '../concepts/acts.ts';
+import { CLASSIFIER } from '../concepts/index.ts';
 import type { OccurrenceState } from '../state/occurrence-state.ts';
 
 export function withHardMark(state: OccurrenceState, acts: readonly Act[]): readonly Act[] {

@@ -1,11 +1,11 @@
 import type { Corpus } from '../corpus/corpus.ts';
 import { FROM_GOLD_FOLDER, type Deletion } from '../corpus/stores/gold-lines.ts';
+import { say } from '../i18n/say.ts';
 import { explainIfKept } from '../state/analysis-uses.ts';
+import { isReversal } from '../state/undo-index.ts';
 import { describeAct, describeReversal, ENTRIES_DESCRIBED } from './describe-acts.ts';
 import { findKeys } from './queue.ts';
 import { findOriginalActs, isLogEntry, markUndone, readTimeline, type TimelineItem } from './timeline.ts';
-import { isReversal } from '../state/undo-index.ts';
-import { say } from '../i18n/say.ts';
 import type { HistoryItem } from './views.ts';
 
 type Batch = [TimelineItem, ...TimelineItem[]];

@@ -10,13 +10,13 @@ import {
   type ListedAnalysis,
 } from '../corpus/stores/inventory.ts';
 import type { Author } from '../corpus/stores/log.ts';
-import { UserError } from '../util/errors.ts';
 import { stripInvisibles } from '../hebrew/points.ts';
 import { isPointedFormOf } from '../hebrew/readings.ts';
+import { say } from '../i18n/say.ts';
+import { UserError } from '../util/errors.ts';
 import { planEntries } from './decisions.ts';
 import { recordAct, type PlannedEntry } from './record.ts';
 import type { Change } from './views.ts';
-import { say } from '../i18n/say.ts';
 
 export type AnalysisDescription = Omit<AnalysisFields, 'mergedInto' | 'traits'> & {
   traits?: Partial<Traits> | undefined;

@@ -2,8 +2,8 @@ import { parse } from 'node:path';
 import { sum } from 'd3-array';
 import { RECENT_DECISIONS } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Homograph, ListedAnalysis } from '../corpus/stores/inventory.ts';
 import type { Person } from '../corpus/person.ts';
+import type { Homograph, ListedAnalysis } from '../corpus/stores/inventory.ts';
 import { estimateErrorsLeft } from '../stats/errors-left.ts';
 import type { HomographView, Overview, Stats } from './views.ts';
 

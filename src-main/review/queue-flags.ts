@@ -1,11 +1,10 @@
 // Queue flags are stored with each occurrence, so that the queue and the filters need not read the log.
 import { isDeepStrictEqual } from 'node:util';
-import { chunks } from '../util/chunks.ts';
-import type { QueueFlags, StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
-import { awaitsSync, findConflicts, listSyncTargets } from '../gold/rules/placement.ts';
+import type { QueueFlags, StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { SyncTarget } from '../gold/rules/admission.ts';
+import { awaitsSync, findConflicts, listSyncTargets } from '../gold/rules/placement.ts';
 import {
   countsDiacritizerDoubt,
   loadOccurrenceStates,
@@ -14,6 +13,7 @@ import {
   type OccurrenceState,
 } from '../state/occurrence-state.ts';
 import { computeLabel, computeVerdict } from '../state/review-state.ts';
+import { chunks } from '../util/chunks.ts';
 
 export const KEYS_AT_A_TIME = 1000;
 

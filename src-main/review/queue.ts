@@ -1,13 +1,13 @@
-import type { QueueQuery } from '../corpus/stores/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
-import { UserError } from '../util/errors.ts';
-import { splitQuery, expandPrefixes } from '../hebrew/search.ts';
+import type { QueueQuery } from '../corpus/stores/assessments.ts';
 import { findConflicts, findStandingDeletions } from '../gold/rules/placement.ts';
+import { findRivalTexts } from '../gold/rules/texts.ts';
+import { splitQuery, expandPrefixes } from '../hebrew/search.ts';
 import { say } from '../i18n/say.ts';
 import { loadOccurrencesWithState, isDisputed, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { computeLabel } from '../state/review-state.ts';
-import { findRivalTexts } from '../gold/rules/texts.ts';
+import { UserError } from '../util/errors.ts';
 import type { OccurrenceView } from './views.ts';
 
 function toView(occurrence: OccurrenceWithState): OccurrenceView {

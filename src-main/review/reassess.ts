@@ -1,12 +1,9 @@
 // Recomputes consensus, risk and queue flags for the homographs whose votes have changed.
-import { chunks, chunksBySize } from '../util/chunks.ts';
 import { CLASSIFIER } from '../concepts/index.ts';
-import type { StaleHomograph, StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { refreshParserVotes } from '../parsers/votes.ts';
-import type { ReportProgress } from '../util/progress.ts';
-import { assessHomograph, type Assessment } from '../stats/assess.ts';
+import type { StaleHomograph, StoredAssessment } from '../corpus/stores/assessments.ts';
 import { listSyncTargets } from '../gold/rules/placement.ts';
+import { refreshParserVotes } from '../parsers/votes.ts';
 import { finishAudits } from '../state/audit-judging.ts';
 import {
   loadOccurrenceStates,
@@ -16,6 +13,9 @@ import {
   type OccurrenceState,
 } from '../state/occurrence-state.ts';
 import { pruneWithdrawn } from '../state/prune.ts';
+import { assessHomograph, type Assessment } from '../stats/assess.ts';
+import { chunks, chunksBySize } from '../util/chunks.ts';
+import type { ReportProgress } from '../util/progress.ts';
 import { computeQueueFlags, KEYS_AT_A_TIME } from './queue-flags.ts';
 
 /** A deleted line has no label, whatever the taggers say, so nothing confirms or publishes it unasked. */

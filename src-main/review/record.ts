@@ -1,15 +1,15 @@
 // Every act of the expert's is saved here, as one log batch: one durable transaction, and one step of undo.
 import { randomUUID } from 'node:crypto';
+import { subjectOf } from '../concepts/acts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { Author, Entry, NewEntry } from '../corpus/stores/log.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
+import type { Author, Entry, NewEntry } from '../corpus/stores/log.ts';
 import { applyInventoryEdits, applyTextEdits, hasOrphanAnalysis } from '../state/apply-edits.ts';
 import { judgeAudits } from '../state/audit-judging.ts';
-import { updateQueueFlags } from './queue-flags.ts';
-import { loadHomographView } from './overview.ts';
-import { loadOccurrenceViews } from './queue.ts';
 import { findStandingEntries } from '../state/review-state.ts';
-import { subjectOf } from '../concepts/acts.ts';
+import { loadHomographView } from './overview.ts';
+import { updateQueueFlags } from './queue-flags.ts';
+import { loadOccurrenceViews } from './queue.ts';
 import type { Change } from './views.ts';
 
 export type PlannedEntry = Pick<NewEntry, 'homograph' | 'key' | 'act'>;

@@ -1,10 +1,10 @@
 // Log entries and source acts as one sequence, which undo walks back and the history lists.
-import { toReversible } from '../state/source-acts.ts';
-import { isReversal, UndoIndex } from '../state/undo-index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import { isSignedBy, type Person } from '../corpus/person.ts';
 import type { SourceAct } from '../corpus/stores/imports.ts';
 import type { Entry } from '../corpus/stores/log.ts';
-import { isSignedBy, type Person } from '../corpus/person.ts';
+import { toReversible } from '../state/source-acts.ts';
+import { isReversal, UndoIndex } from '../state/undo-index.ts';
 import { loadRelatedEntries } from './record.ts';
 
 /** A source act in the shape of a log entry. */

@@ -2,14 +2,14 @@
 import type { Digit, Traits } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
-import { UserError } from '../util/errors.ts';
 import { toComparableLemma, readLexicon, type Lexicon } from '../formats/lexicon/read.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';
 import { toBareWord } from '../hebrew/words.ts';
 import { say } from '../i18n/say.ts';
-import { editTraits } from './inventory.ts';
 import { isDescribed } from '../parsers/match.ts';
 import { UNIVERSAL_TAGS, toUniversalFeatures, toUniversalTag } from '../parsers/universal-dependencies.ts';
+import { UserError } from '../util/errors.ts';
+import { editTraits } from './inventory.ts';
 
 type Grammar = Pick<Traits, 'lemmas' | 'partsOfSpeech' | 'features' | 'segments'>;
 

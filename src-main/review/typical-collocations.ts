@@ -1,8 +1,8 @@
 // Finds the neighbouring words that are typical of each analysis. Cards show them where an analysis has no gloss.
 import { sum } from 'd3-array';
 import type { Reading } from '../concepts/index.ts';
-import type { NeighbourCount } from '../corpus/search/concordance.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import type { NeighbourCount } from '../corpus/search/concordance.ts';
 import { isPrefix } from '../hebrew/words.ts';
 import type { TypicalCollocation } from './views.ts';
 

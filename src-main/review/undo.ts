@@ -1,13 +1,15 @@
 // Undo, redo and the history's revert. Nothing is deleted: an undo is a further entry, and a redo reverses an undo.
-import { isReversal, UndoIndex } from '../state/undo-index.ts';
+import type { Act } from '../concepts/acts.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
-import type { Act } from '../concepts/acts.ts';
-import { UserError } from '../util/errors.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 import { say } from '../i18n/say.ts';
 import { explainIfKept } from '../state/analysis-uses.ts';
 import { isCountedInAudit } from '../state/audit-judging.ts';
+import { findStandingEntries } from '../state/review-state.ts';
+import { recordSourceActs } from '../state/source-acts.ts';
+import { isReversal, UndoIndex } from '../state/undo-index.ts';
+import { UserError } from '../util/errors.ts';
 import {
   undoScopeOf,
   describeAct,
@@ -17,8 +19,6 @@ import {
 } from './describe-acts.ts';
 import { findKeys } from './queue.ts';
 import { loadRelatedEntries, appendBatch } from './record.ts';
-import { recordSourceActs } from '../state/source-acts.ts';
-import { findStandingEntries } from '../state/review-state.ts';
 import {
   isLogEntry,
   loadRelatedTimeline,

@@ -1,15 +1,14 @@
 import type { Act } from '../concepts/acts.ts';
-import type { Side } from '../hebrew/sentence.ts';
 import type { Digit, Decision, Reading, Source, Vote } from '../concepts/index.ts';
 import type { RecentDecision } from '../corpus/stores/assessments.ts';
-import type { Progress } from '../corpus/stores/counts.ts';
 import type { Bookmark } from '../corpus/stores/bookmarks.ts';
+import type { Progress } from '../corpus/stores/counts.ts';
 import type { Deletion } from '../corpus/stores/gold-lines.ts';
 import type { ListedAnalysis } from '../corpus/stores/inventory.ts';
 import type { Conflict, SignedText } from '../gold/rules/views.ts';
-import type { Sentence } from '../hebrew/sentence.ts';
-import type { ErrorsLeft } from '../stats/errors-left.ts';
+import type { Side, Sentence } from '../hebrew/sentence.ts';
 import type { ReviewState, SignedNote } from '../state/review-state.ts';
+import type { ErrorsLeft } from '../stats/errors-left.ts';
 
 export type { Bookmark, Deletion, ErrorsLeft, Progress, RecentDecision, SignedNote };
 

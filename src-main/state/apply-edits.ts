@@ -1,12 +1,12 @@
 // Updates the stored inventory, parse mappings and edited sentences from the log, which is their source of truth.
 import { isDeepStrictEqual } from 'node:util';
 import type { Corpus } from '../corpus/corpus.ts';
+import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
 import type { Entry } from '../corpus/stores/log.ts';
 import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
-import type { OccurrenceKey } from '../corpus/scope.ts';
-import { UserError } from '../util/errors.ts';
 import { say } from '../i18n/say.ts';
+import { UserError } from '../util/errors.ts';
 import { findUse } from './analysis-uses.ts';
 import { computeEditHistory, computeMappings, computeAnalysisFields } from './edits.ts';
 

@@ -1,13 +1,13 @@
 // Once an audit's blind reading ends, each mismatch is judged by an ordinary decision. The last judgement stores the
 // result, which never changes afterwards.
+import { subjectOf } from '../concepts/acts.ts';
 import type { Answer, Reading } from '../concepts/index.ts';
-import type { Audit } from '../corpus/stores/audits.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
-import { loadReviewStates } from './occurrence-state.ts';
+import type { Audit } from '../corpus/stores/audits.ts';
 import { resolveMerged } from './analysis-merges.ts';
+import { loadReviewStates } from './occurrence-state.ts';
 import { computeVerdict } from './review-state.ts';
-import { subjectOf } from '../concepts/acts.ts';
 
 /** An occurrence whose blind answer differs from its label at the audit's start. */
 interface Mismatch {

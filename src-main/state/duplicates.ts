@@ -1,8 +1,8 @@
 // Two copies that imported one sentence under different texts hold it as two occurrences. Once a text edit links the
 // two texts, the duplicates are joined.
 import type { Corpus } from '../corpus/corpus.ts';
-import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
+import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
 import { applyTextEdits } from './apply-edits.ts';
 
 /** `isEdit` is true where the occurrence's text is the result of some edit. */

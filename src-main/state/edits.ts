@@ -1,9 +1,9 @@
 // Computes the present value of a text, guideline, analysis or parse mapping from its edits. The result does not depend
 // on the entries' order, so every copy computes the same.
 import { isDeepStrictEqual } from 'node:util';
+import type { Edit } from '../concepts/acts.ts';
 import type { AnalysisFields, Digit, Reading } from '../concepts/index.ts';
 import type { Entry } from '../corpus/stores/log.ts';
-import type { Edit } from '../concepts/acts.ts';
 import { findStandingEntries } from './review-state.ts';
 
 type EditEntry<Kind> = Entry & { act: Extract<Edit, { kind: Kind }> };

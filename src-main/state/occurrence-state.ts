@@ -1,10 +1,10 @@
 import type { Answer, SourceKind, Vote } from '../concepts/index.ts';
-import type { StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import type { OccurrenceKey, Scope } from '../corpus/scope.ts';
+import type { StoredAssessment } from '../corpus/stores/assessments.ts';
 import type { Deletion, TextBase, GoldLineState } from '../corpus/stores/gold-lines.ts';
 import type { AnalysisMerges } from '../corpus/stores/inventory.ts';
 import type { Occurrence } from '../corpus/stores/occurrences.ts';
-import type { OccurrenceKey, Scope } from '../corpus/scope.ts';
 import { UNASSESSED } from '../stats/assess.ts';
 import { resolveMergedVotes, resolveMergedEntry } from './analysis-merges.ts';
 import { computeReviewState, type ReviewState } from './review-state.ts';

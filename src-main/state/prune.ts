@@ -1,6 +1,6 @@
 // Hides the occurrences, analyses and homographs that only withdrawn imports brought, and shows restored ones again.
-import { chunks } from '../util/chunks.ts';
 import type { Corpus } from '../corpus/corpus.ts';
+import { chunks } from '../util/chunks.ts';
 import { applyInventoryEdits } from './apply-edits.ts';
 import { findDuplicates, joinDuplicates } from './duplicates.ts';
 

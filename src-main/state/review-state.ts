@@ -1,9 +1,9 @@
 import { subjectOf } from '../concepts/acts.ts';
-import { isReversal, UndoIndex } from './undo-index.ts';
 import type { Decision, Reading } from '../concepts/index.ts';
 import { FROM_GOLD_FOLDER } from '../corpus/stores/gold-lines.ts';
 import type { Entry } from '../corpus/stores/log.ts';
 import { haveSameWords } from '../hebrew/sentence.ts';
+import { isReversal, UndoIndex } from './undo-index.ts';
 
 export type DecisionEntry = Entry & { act: Decision };
 

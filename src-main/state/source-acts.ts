@@ -1,10 +1,10 @@
 // Source acts withdraw or restore an import, or rename a tagger. Their effect depends only on the order of their
 // stamps, so every copy computes the same. Functions here take them oldest first.
-import { isReversal, UndoIndex, type Reversible } from './undo-index.ts';
 import { randomUUID } from 'node:crypto';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ChangesetRecord, SourceAct } from '../corpus/stores/imports.ts';
 import type { Author } from '../corpus/stores/log.ts';
+import { isReversal, UndoIndex, type Reversible } from './undo-index.ts';
 
 /** Source acts are undone by the same rule as log entries. */
 export function toReversible({ stamp, act: kind, subject }: SourceAct): Reversible {

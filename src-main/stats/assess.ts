@@ -1,5 +1,9 @@
 import type { Digit, Reading } from '../concepts/index.ts';
 import { computeTaggerConsensus, findUnanimousAnswer } from './consensus.ts';
+import { inferPosteriors } from './dawid-skene.ts';
+import { buildLogRatioWriter } from './log-ratios.ts';
+import { CONFUSION_PRIORS } from './priors.ts';
+import { argmax } from './vectors.ts';
 import {
   buildVoteTable,
   indexOfReading,
@@ -7,10 +11,6 @@ import {
   type VoteTable,
   type VotePattern,
 } from './vote-table.ts';
-import { CONFUSION_PRIORS } from './priors.ts';
-import { buildLogRatioWriter } from './log-ratios.ts';
-import { inferPosteriors } from './dawid-skene.ts';
-import { argmax } from './vectors.ts';
 
 export interface Assessment {
   /** The label before any decision: the gold folders' vote, else the taggers'. Null for a tie or no vote. */

@@ -1,6 +1,6 @@
 // The taggers' consensus: Dawid–Skene on their votes alone, with ties left as disputes.
-import { groupByCodes, type VoteTable, type VotePattern, type IndexedVote } from './vote-table.ts';
 import { inferPosteriors } from './dawid-skene.ts';
+import { groupByCodes, type VoteTable, type VotePattern, type IndexedVote } from './vote-table.ts';
 
 /**
  * The standard errors by which two taggers' agreement rates must differ to break an even split. With one or two

@@ -2,8 +2,8 @@
 import { sum } from 'd3-array';
 import { Calibrator } from './calibrator.ts';
 import { ConfusionMatrix } from './confusion-matrix.ts';
-import { isHuman, type VoteTable, type VotePattern, type IndexedVote } from './vote-table.ts';
 import { HumanVoteModel, toHumanVotes, type HumanVotes } from './human-votes.ts';
+import type { LogRatioWriter } from './log-ratios.ts';
 import {
   BIAS_DEVIATION,
   computeAnswerShares,
@@ -11,8 +11,8 @@ import {
   CONFUSION_PRIORS,
   buildSlopePrior,
 } from './priors.ts';
-import type { LogRatioWriter } from './log-ratios.ts';
 import { normalize } from './vectors.ts';
+import { isHuman, type VoteTable, type VotePattern, type IndexedVote } from './vote-table.ts';
 
 const MAX_ITERATIONS = 60;
 /** The fit has converged when an iteration moves each calibrator's parameters, and the mean posterior, by less. */

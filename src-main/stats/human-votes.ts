@@ -1,8 +1,8 @@
 import type { Source } from '../concepts/index.ts';
 import type { ConfusionMatrix } from './confusion-matrix.ts';
-import type { IndexedVote } from './vote-table.ts';
 import { COPYING, SHARED_MISTAKE, TAGGER_CORRELATION } from './priors.ts';
 import { softmax } from './vectors.ts';
+import type { IndexedVote } from './vote-table.ts';
 
 /** `copyProbability` is that of this answer if the folder only repeats the taggers; null without taggers. */
 type FolderVote = IndexedVote & { copyProbability: number | null };

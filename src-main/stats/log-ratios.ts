@@ -1,7 +1,7 @@
 import type { Probabilities, Reading } from '../concepts/index.ts';
-import { hasProbabilities, type OccurrenceVotes, type VoteTable } from './vote-table.ts';
 import { createPseudoCounts, computeReadingShares } from './priors.ts';
 import { normalize } from './vectors.ts';
+import { hasProbabilities, type OccurrenceVotes, type VoteTable } from './vote-table.ts';
 
 /** Added to every probability, so that no logarithm is infinite and the order is kept. */
 const EPSILON = 1e-12;

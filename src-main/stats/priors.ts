@@ -2,8 +2,8 @@
 import type { SourceKind } from '../concepts/index.ts';
 import type { NormalPrior } from './calibrator.ts';
 import type { ConfusionPrior } from './confusion-matrix.ts';
-import { isHuman, type VoteTable } from './vote-table.ts';
 import { normalize } from './vectors.ts';
+import { isHuman, type VoteTable } from './vote-table.ts';
 
 const MODEL: ConfusionPrior = { lapseRate: 0.4, weight: 4, rowWeight: 6 };
 

@@ -1,15 +1,15 @@
 // A round: one batch for each tagger, written and recorded together or not at all.
 import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { TaggerBatch } from '../corpus/stores/tagger-batches.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { UserError } from '../util/errors.ts';
+import type { TaggerBatch } from '../corpus/stores/tagger-batches.ts';
 import { buildBatchWorkbook } from '../formats/tagger-batch/write.ts';
 import { toContext } from '../hebrew/sentence.ts';
+import { say } from '../i18n/say.ts';
+import type { OccurrenceWithState } from '../state/occurrence-state.ts';
+import { UserError } from '../util/errors.ts';
 import { makeFolder, removeFile } from '../util/file-system.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import type { OccurrenceWithState } from '../state/occurrence-state.ts';
-import { say } from '../i18n/say.ts';
 import { shuffleWithSeed } from '../util/seeded-sample.ts';
 import { assignToTaggers } from './assignment.ts';
 import { loadTaggingState, knownAnswerOf, resolveTaggerName, type TaggingState } from './tagging-state.ts';

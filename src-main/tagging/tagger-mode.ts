@@ -1,14 +1,14 @@
 // The tagger mode: a named tagger's answers, given in the app, are that tagger's votes.
 import type { Answer } from '../concepts/index.ts';
-import { TAGGING } from '../corpus/stores/journal-index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { Cancelled } from '../util/errors.ts';
+import { TAGGING } from '../corpus/stores/journal-index.ts';
 import { toContext } from '../hebrew/sentence.ts';
-import type { ReportProgress } from '../util/progress.ts';
 import { requireAnalysis } from '../review/decisions.ts';
 import { findKeys } from '../review/queue.ts';
-import { sampleWithSeed } from '../util/seeded-sample.ts';
 import { answerOf } from '../state/occurrence-state.ts';
+import { Cancelled } from '../util/errors.ts';
+import type { ReportProgress } from '../util/progress.ts';
+import { sampleWithSeed } from '../util/seeded-sample.ts';
 import { loadTaggingState, resolveTaggerName } from './tagging-state.ts';
 import type { TaggingView } from './views.ts';
 

@@ -1,11 +1,12 @@
 // The state of one homograph's tagging: which tagger has seen which sentence, and what is left to send.
 import type { Digit, Reading } from '../concepts/index.ts';
-import type { TaggerBatch } from '../corpus/stores/tagger-batches.ts';
+import type { TextMatch } from '../concepts/mining.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
-import { UserError } from '../util/errors.ts';
-import type { TextMatch } from '../concepts/mining.ts';
+import type { TaggerBatch } from '../corpus/stores/tagger-batches.ts';
 import { normalizeCell } from '../formats/cells.ts';
+import { checkGoldAdmission, type AdmissionRefusal } from '../gold/rules/admission.ts';
+import { say } from '../i18n/say.ts';
 import {
   answerOf,
   hasVoteOfKind,
@@ -15,10 +16,9 @@ import {
   isDisputed,
   type OccurrenceWithState,
 } from '../state/occurrence-state.ts';
-import { computeTaggerSuccessors } from '../state/source-acts.ts';
 import { computeLabel } from '../state/review-state.ts';
-import { say } from '../i18n/say.ts';
-import { checkGoldAdmission, type AdmissionRefusal } from '../gold/rules/admission.ts';
+import { computeTaggerSuccessors } from '../state/source-acts.ts';
+import { UserError } from '../util/errors.ts';
 import { TAGGING_POOLS, type BatchesView, type BatchView, type TaggingPool } from './views.ts';
 
 const NEEDS_ANOTHER_VOTE: (Digit | AdmissionRefusal)[] = ['one-voice', 'disputed', 'no-label'];

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { PathPicker } from '../files/PathPicker.tsx';
-import { usePicker } from '../host/pick.ts';
 import { useOpening } from '../host/opening.ts';
+import { usePicker } from '../host/pick.ts';
+import { needsName, useApp } from '../state/store.ts';
 import { FailureDialog } from './FailureDialog.tsx';
 import { NameDialog } from './SettingsDialog.tsx';
-import { needsName, useApp } from '../state/store.ts';
 import { SupersededDialog } from './SupersededDialog.tsx';
 
 export function Dialogs(): ReactNode {

@@ -4,8 +4,8 @@ import { savePreferences, TEXT_SCALE } from '../state/preferences.ts';
 import { closeDialog, useApp } from '../state/store.ts';
 import { isTagging } from '../tagging/tagger-mode.ts';
 import { Choice } from '../ui/Choice.tsx';
-import { FormDialog } from '../ui/FormDialog.tsx';
 import { Field } from '../ui/Field.tsx';
+import { FormDialog } from '../ui/FormDialog.tsx';
 
 export function NameDialog(): ReactNode {
   return <NameForm title={say`Who is proofreading?`} />;

@@ -16,9 +16,9 @@ import { notify, openDialog, useApp } from '../state/store.ts';
 import { LeaveTaggingDialog } from '../tagging/LeaveTaggingDialog.tsx';
 import { isTagging } from '../tagging/tagger-mode.ts';
 import { moveFocus } from '../ui/grid-focus.ts';
-import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 import { Palette } from './Palette.tsx';
 import { SettingsDialog } from './SettingsDialog.tsx';
+import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 
 const isInConcordance = () => useApp.getState().screen === 'concordance';
 const zoom = (key: string, run: () => void): Command => ({ section: 'view', keys: [key], run });

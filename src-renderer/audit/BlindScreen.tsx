@@ -6,6 +6,7 @@ import { AnalysisSummary } from '../occurrence/AnalysisSummary.tsx';
 import { CardRow } from '../occurrence/Cards.tsx';
 import { Guideline } from '../occurrence/Guideline.tsx';
 import { SentencePane } from '../occurrence/OccurrencePanel.tsx';
+import { AnswerKey } from '../occurrence/ReadingName.tsx';
 import type { CommandName } from '../state/registry.ts';
 import { useAnalyses } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
@@ -13,7 +14,6 @@ import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { PageHeader } from '../ui/Page.tsx';
 import { answerBlind, currentBlindSentence, countUnanswered, useBlind, type BlindSentence } from './blind.ts';
-import { AnswerKey } from '../occurrence/ReadingName.tsx';
 import './audit.css';
 
 export function BlindScreen(): ReactNode {

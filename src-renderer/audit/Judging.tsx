@@ -3,14 +3,14 @@ import { CircleCheck, SkipBack } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AuditView } from '../../src-main/api/types.ts';
 import { describePassedOver, say } from '../i18n/say.ts';
-import { useOperation } from '../state/queries.ts';
-import { useAnalyses } from '../state/store.ts';
 import { nameOf } from '../occurrence/explain.ts';
+import { useOperation } from '../state/queries.ts';
 import { currentOccurrence, useReview } from '../state/review.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
+import { useAnalyses } from '../state/store.ts';
 import { EnterButton } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { PageHeader } from '../ui/Page.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { resumeAudit } from './blind.ts';
 import './audit.css';
 

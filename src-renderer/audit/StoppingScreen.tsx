@@ -5,16 +5,16 @@ import { plural, say, verbatim } from '../i18n/say.ts';
 import { describeRange } from '../occurrence/errors-left.ts';
 import { useOperation } from '../state/queries.ts';
 import { openDialog, useApp } from '../state/store.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
+import { DataTable, type Column } from '../ui/DataTable.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { Page, WordTitle } from '../ui/Page.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { resumeAudit } from './blind.ts';
-import { StoppingChart } from './StoppingChart.tsx';
 import { StartAuditDialog } from './StartAuditDialog.tsx';
-import { DataTable, type Column } from '../ui/DataTable.tsx';
+import { StoppingChart } from './StoppingChart.tsx';
 import './audit.css';
 
 export function StoppingScreen(): ReactNode {

@@ -6,10 +6,10 @@ import { formatSentenceCount, plural, say } from '../i18n/say.ts';
 import { switchCorpus } from '../state/corpus.ts';
 import { closeDialog, notify, openDialog } from '../state/store.ts';
 import { Choice } from '../ui/Choice.tsx';
-import { FormDialog } from '../ui/FormDialog.tsx';
-import { Path } from '../ui/Path.tsx';
 import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { joinFacts } from '../ui/facts.ts';
+import { FormDialog } from '../ui/FormDialog.tsx';
+import { Path } from '../ui/Path.tsx';
 import './backups.css';
 
 const REASON_NAMES = {

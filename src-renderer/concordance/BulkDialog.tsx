@@ -8,8 +8,8 @@ import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
 import { ReadingName } from '../occurrence/ReadingName.tsx';
 import type { BulkAct } from '../state/registry.ts';
 import { closeDialog, useAnalyses } from '../state/store.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { fetchSelection, finishBulk, sendBulk, type Selected } from './acts.ts';
 import { isSelected, useLines } from './store.ts';
 

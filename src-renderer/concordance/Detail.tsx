@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
-import { homographOf, useApp } from '../state/store.ts';
 import { Cards } from '../occurrence/Cards.tsx';
 import { FlagsAndNotes, ExclusionReasons } from '../occurrence/OccurrencePanel.tsx';
 import { useReview, withPending } from '../state/review.ts';
+import { homographOf, useApp } from '../state/store.ts';
 import { SentenceText } from '../ui/Sentence.tsx';
 import { useLines } from './store.ts';
 

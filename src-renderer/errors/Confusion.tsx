@@ -6,16 +6,16 @@ import type {
   Reading,
   Scores,
 } from '../../src-main/api/types.ts';
-import { pushScreen } from '../state/navigation.ts';
 import { ConcordanceLink } from '../concordance/ConcordanceLink.tsx';
 import { formatScore } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
-import { countLabelled } from '../overview/rows.ts';
 import { nameOf } from '../occurrence/explain.ts';
 import { ReadingName } from '../occurrence/ReadingName.tsx';
+import { countLabelled } from '../overview/rows.ts';
+import { pushScreen } from '../state/navigation.ts';
 import { Button } from '../ui/Button.tsx';
-import { Word } from '../ui/Sentence.tsx';
 import { DataTable, type Column } from '../ui/DataTable.tsx';
+import { Word } from '../ui/Sentence.tsx';
 import { listScoreColumns } from './score-tables.tsx';
 
 interface Props {

@@ -16,10 +16,10 @@ import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { Page, WordTitle } from '../ui/Page.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { Confusion } from './Confusion.tsx';
 import { RunComparison } from './RunComparison.tsx';
 import { WordScores } from './WordScores.tsx';
-import { OperationResult } from '../ui/QueryResult.tsx';
 import './errors.css';
 
 const useScoredSources = create(() => ({

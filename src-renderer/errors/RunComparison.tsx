@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { RunComparison as Comparison, RunScore, RunScores } from '../../src-main/api/types.ts';
 import { NO_VALUE, formatScore } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
-import { OperationResult } from '../ui/QueryResult.tsx';
 import { DataTable } from '../ui/DataTable.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { ConfusionLink } from './score-tables.tsx';
 
 const formatF1 = ({ macroF1 }: RunScore): string => (macroF1 === null ? NO_VALUE : formatScore(macroF1));

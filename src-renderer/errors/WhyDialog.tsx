@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { OccurrenceView, VoteReasons } from '../../src-main/api/types.ts';
-import { runJob } from '../state/jobs.ts';
-import { homographOf, useApp } from '../state/store.ts';
 import { formatDecimal } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { nameOf } from '../occurrence/explain.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
+import { runJob } from '../state/jobs.ts';
+import { homographOf, useApp } from '../state/store.ts';
 import { Dialog } from '../ui/Dialog.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { SentenceText, Word } from '../ui/Sentence.tsx';
 import './errors.css';
 

@@ -4,8 +4,8 @@ import { NO_VALUE, formatScore } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { pushScreen } from '../state/navigation.ts';
 import { Button } from '../ui/Button.tsx';
-import { Word } from '../ui/Sentence.tsx';
 import { type Column } from '../ui/DataTable.tsx';
+import { Word } from '../ui/Sentence.tsx';
 
 type Score = Omit<AnalysisScore, 'digit'>;
 

@@ -1,11 +1,11 @@
 import { Fragment, type ReactNode } from 'react';
 import type { Interval, MacroScore, RatioGroup, SourceEvaluation } from '../../src-main/api/types.ts';
 import { roundPValue } from '../../src-main/concepts/index.ts';
+import { ConfusionLink, listScoreColumns } from '../errors/score-tables.tsx';
 import { formatNumber, formatScore } from '../i18n/locale.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
-import { Word } from '../ui/Sentence.tsx';
 import { DataTable, type Column } from '../ui/DataTable.tsx';
-import { ConfusionLink, listScoreColumns } from '../errors/score-tables.tsx';
+import { Word } from '../ui/Sentence.tsx';
 
 const GROUP_NAMES = {
   balanced: () => say`Balanced`,

@@ -2,10 +2,10 @@
 import { createElement } from 'react';
 import { create } from 'zustand';
 import type { TableFormat } from '../../src-main/api/types.ts';
-import { runJob } from '../state/jobs.ts';
-import { notify, notifyOfError, openDialog, sourcesOf, useApp } from '../state/store.ts';
 import { pickSaveTarget } from '../host/pick.ts';
 import { say } from '../i18n/say.ts';
+import { runJob } from '../state/jobs.ts';
+import { notify, notifyOfError, openDialog, sourcesOf, useApp } from '../state/store.ts';
 import { Chooser } from '../ui/Chooser.tsx';
 
 const FORMATS: Record<TableFormat, { extension: string; name: () => string }> = {

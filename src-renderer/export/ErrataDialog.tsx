@@ -1,19 +1,19 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { LabelChange } from '../../src-main/api/types.ts';
+import type { Filter } from '../concordance/filter.ts';
+import { pickSaveTarget } from '../host/pick.ts';
 import { plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { useApp } from '../state/store.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
-import type { Filter } from '../concordance/filter.ts';
-import { pickSaveTarget } from '../host/pick.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button, EnterButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { ErrorMessage } from '../ui/ErrorMessage.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
-import { LabelChanges } from './LabelChanges.tsx';
 import { announceExport } from './announce.ts';
+import { LabelChanges } from './LabelChanges.tsx';
 
 export function ErrataDialog({ filter }: { filter?: Filter | undefined }): ReactNode {
   const name = useApp(({ overview }) => overview?.name ?? '');

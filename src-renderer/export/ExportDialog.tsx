@@ -1,15 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import type { ExportFormat } from '../../src-main/api/types.ts';
 import type { Filter } from '../concordance/filter.ts';
-import { runJob } from '../state/jobs.ts';
-import { closeDialog, notifyOfError, openDialog, useApp } from '../state/store.ts';
 import { pickExportTarget, pickSaveTarget } from '../host/pick.ts';
-import { refresh } from '../state/queue.ts';
-import { Choice } from '../ui/Choice.tsx';
-import { ErrataDialog } from './ErrataDialog.tsx';
 import { say } from '../i18n/say.ts';
-import { announceExport } from './announce.ts';
+import { runJob } from '../state/jobs.ts';
+import { refresh } from '../state/queue.ts';
+import { closeDialog, notifyOfError, openDialog, useApp } from '../state/store.ts';
+import { Choice } from '../ui/Choice.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
+import { announceExport } from './announce.ts';
+import { ErrataDialog } from './ErrataDialog.tsx';
 
 /** The formats in the order offered. A gold folder has no extension. */
 const listFormats = (): Record<ExportFormat, { extension: string; label: string; hint: string }> => ({

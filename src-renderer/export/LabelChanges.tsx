@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { LabelChange } from '../../src-main/api/types.ts';
 import { formatNumber } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
-import { Word } from '../ui/Sentence.tsx';
 import { DataTable, type Column } from '../ui/DataTable.tsx';
+import { Word } from '../ui/Sentence.tsx';
 import './label-changes.css';
 
 interface Props {

@@ -1,6 +1,7 @@
 // A family's page: marking its lines, and applying the visible ones as one act.
 import type { Change, Family, OccurrenceView, Reading } from '../../src-main/api/types.ts';
 import { useLines } from '../concordance/store.ts';
+import { prepareCall } from '../host/host.ts';
 import { describeDecided, plural, say } from '../i18n/say.ts';
 import { countTowardsRefit } from '../state/models.ts';
 import { refresh } from '../state/queue.ts';
@@ -19,7 +20,6 @@ import {
   type Outcome,
   type PageLine,
 } from './store.ts';
-import { prepareCall } from '../host/host.ts';
 
 /** Debounces the key, so that a double press does not apply the next page unread. */
 const LEAST_READING_MS = 400;

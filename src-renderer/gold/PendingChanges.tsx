@@ -4,10 +4,10 @@ import type { HoldReason, LineChange, PreviewLine, SyncPreview } from '../../src
 import type { Sentence } from '../../src-main/hebrew/sentence.ts';
 import { formatNumber } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
+import { CONFLICT_TEXTS } from '../occurrence/explain.ts';
 import { Figures } from '../ui/Figures.tsx';
 import { Path } from '../ui/Path.tsx';
 import { SentenceLine, SentenceText, Word } from '../ui/Sentence.tsx';
-import { CONFLICT_TEXTS } from '../occurrence/explain.ts';
 import './gold.css';
 
 export const HOLD_REASON_TEXTS: Record<HoldReason, () => string> = {

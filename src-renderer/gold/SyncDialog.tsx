@@ -1,20 +1,20 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import type { SyncPreview } from '../../src-main/api/types.ts';
-import { say } from '../i18n/say.ts';
-import { JobProgress } from '../ui/JobProgress.tsx';
-import { runJob } from '../state/jobs.ts';
-import { closeDialog, homographsOf, notify, useApp } from '../state/store.ts';
-import { useJobDialog } from '../state/use-job-dialog.ts';
 import { pickPaths } from '../host/pick.ts';
+import { say } from '../i18n/say.ts';
 import { RecoveryOffer } from '../recovery/RecoveryOffer.tsx';
+import { runJob } from '../state/jobs.ts';
 import { totalProgress } from '../state/progress.ts';
 import { openConflicts, refresh } from '../state/queue.ts';
+import { closeDialog, homographsOf, notify, useApp } from '../state/store.ts';
+import { useJobDialog } from '../state/use-job-dialog.ts';
 import { Button, EnterButton } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Path } from '../ui/Path.tsx';
 import { ErrorMessage } from '../ui/ErrorMessage.tsx';
+import { JobProgress } from '../ui/JobProgress.tsx';
+import { Path } from '../ui/Path.tsx';
 import { ForgetDialog } from './ForgetDialog.tsx';
 import { PendingChanges } from './PendingChanges.tsx';
 

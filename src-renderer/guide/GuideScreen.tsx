@@ -7,11 +7,13 @@ import { say } from '../i18n/say.ts';
 import { pushScreen } from '../state/navigation.ts';
 import { useOperation } from '../state/queries.ts';
 import { openWord } from '../state/queue.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
+import { COMMANDS } from '../state/registry.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Grid } from '../ui/Grid.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
+import { WordPage } from '../ui/WordPage.tsx';
 import { describeStep } from './describe-step.ts';
 import {
   STEP_COMMANDS,
@@ -20,8 +22,6 @@ import {
   type StepName,
   type StepState,
 } from './steps.ts';
-import { COMMANDS } from '../state/registry.ts';
-import { WordPage } from '../ui/WordPage.tsx';
 import './guide.css';
 
 const STEP_TEXTS: Record<StepName, () => { title: string; why: string }> = {

@@ -1,8 +1,8 @@
 import { formatDate, formatRate } from '../i18n/locale.ts';
 import { isolate, plural, say, verbatim } from '../i18n/say.ts';
 import { SENTENCES_PER_ANALYSIS } from '../overview/rows.ts';
-import type { BuildStatus, StepName } from './steps.ts';
 import { joinFacts } from '../ui/facts.ts';
+import type { BuildStatus, StepName } from './steps.ts';
 
 /** A step's progress in one line, or nothing before the step has begun. */
 export function describeStep(step: StepName, status: BuildStatus): string {

@@ -12,6 +12,7 @@ import { commitEdit } from '../state/writes.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
+import { joinFacts } from '../ui/facts.ts';
 import { Grid } from '../ui/Grid.tsx';
 import { Page } from '../ui/Page.tsx';
 import { OperationResult } from '../ui/QueryResult.tsx';
@@ -19,7 +20,6 @@ import { SentenceLine } from '../ui/Sentence.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { useHistory } from './store.ts';
 import { announceReversal } from './undo.ts';
-import { joinFacts } from '../ui/facts.ts';
 import './history.css';
 
 const PAGE = 30;

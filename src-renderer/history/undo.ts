@@ -5,6 +5,7 @@ import type { Sentence } from '../../src-main/hebrew/sentence.ts';
 import { focusLines } from '../concordance/lines.ts';
 import { withdrawOffers } from '../family/offers.ts';
 import { closePage, reopenPage } from '../family/page.ts';
+import { prepareCall } from '../host/host.ts';
 import { isolate, say, verbatim } from '../i18n/say.ts';
 import { focusParse } from '../parsers/mapping.ts';
 import { chooseWord, pushScreen } from '../state/navigation.ts';
@@ -15,7 +16,6 @@ import { clearUndoStack, popUndoStep, type Direction } from '../state/undo-stack
 import { submitWrite } from '../state/writes.ts';
 import { showHistory, useHistory } from './store.ts';
 import { UndoDialog } from './UndoDialog.tsx';
-import { prepareCall } from '../host/host.ts';
 
 /** The screens that show each area's acts. Undo goes to the first from any other. */
 const SHOWN_ON: Record<UndoScope, [ScreenName, ...ScreenName[]]> = {

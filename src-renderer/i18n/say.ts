@@ -1,7 +1,7 @@
 // The window's translator. Call `say` while rendering, since a text that is made earlier keeps its language.
 import { createTranslator, isolate, plural } from '../../src-main/i18n/translator.ts';
-import { formatNumber, getLanguage } from './locale.ts';
 import { hebrew } from './hebrew.ts';
+import { formatNumber, getLanguage } from './locale.ts';
 
 export { isolate, plural };
 

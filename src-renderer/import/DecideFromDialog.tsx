@@ -10,12 +10,12 @@ import { useReview } from '../state/review.ts';
 import { notify } from '../state/store.ts';
 import { clearUndoStack } from '../state/undo-stack.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
 import { EnterButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Path } from '../ui/Path.tsx';
-import { ErrorMessage } from '../ui/ErrorMessage.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 
 const countSentences = ({ corrected, labelled, confirmed, excluded }: DecisionsReport): number =>

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { ImportPreview } from '../../src-main/api/types.ts';
+import { say } from '../i18n/say.ts';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Path } from '../ui/Path.tsx';
-import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { Columns, type ColumnOverride } from './Columns.tsx';
-import { MergeEffects } from './MergeEffects.tsx';
 import { Labels, type LabelOverride } from './Labels.tsx';
-import { say } from '../i18n/say.ts';
+import { MergeEffects } from './MergeEffects.tsx';
 
 export const COUNT_NAMES: Record<(typeof COUNTS)[number] | 'logEntries' | 'rulings', () => string> = {
   homographs: () => say`homographs`,

@@ -1,9 +1,9 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import type { ImportPreview, Input } from '../../src-main/api/types.ts';
+import { call } from '../host/host.ts';
 import { runJob } from '../state/jobs.ts';
 import { notifyOfError } from '../state/store.ts';
-import { call } from '../host/host.ts';
 
 export type ImportRequest = Input<'import'>;
 

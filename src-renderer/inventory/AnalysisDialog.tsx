@@ -2,20 +2,20 @@ import type { ReactNode } from 'react';
 import type { Change, Digit, OccurrenceView } from '../../src-main/api/types.ts';
 import { LONGEST_TEXTS, NO_TRAITS } from '../../src-main/concepts/index.ts';
 import { listTelltales } from '../../src-main/hebrew/plene.ts';
+import { fetchSelection, finishBulk } from '../concordance/acts.ts';
+import { selectedCount, useLines } from '../concordance/store.ts';
 import { plural, say } from '../i18n/say.ts';
 import { moveCursor } from '../occurrence/decisions.ts';
 import { closeDialog, useAnalyses } from '../state/store.ts';
-import { fetchSelection, finishBulk } from '../concordance/acts.ts';
-import { selectedCount, useLines } from '../concordance/store.ts';
 import { commitEdit } from '../state/writes.ts';
 import { Button } from '../ui/Button.tsx';
 import { useDraft } from '../ui/draft.ts';
 import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
+import { PercentField } from '../ui/PercentField.tsx';
 import { SentenceText, Word } from '../ui/Sentence.tsx';
 import { PointingPalette } from './PointingPalette.tsx';
 import { formatTraits, TraitFields, parseTraits } from './Traits.tsx';
-import { PercentField } from '../ui/PercentField.tsx';
 import './inventory.css';
 
 export interface AnalysisRequest {

@@ -1,23 +1,23 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HomographView, Reading } from '../../src-main/api/types.ts';
-import { useOperation } from '../state/queries.ts';
-import { openDialog } from '../state/store.ts';
-import { CommandButton } from '../ui/CommandButton.tsx';
 import { ConcordanceLink } from '../concordance/ConcordanceLink.tsx';
 import { openLines } from '../concordance/lines.ts';
 import { formatRate } from '../i18n/locale.ts';
 import { formatSentenceCount, plural, say } from '../i18n/say.ts';
 import { AnalysisSummary, Collocations } from '../occurrence/AnalysisSummary.tsx';
-import { QueryResult } from '../ui/QueryResult.tsx';
-import { Button } from '../ui/Button.tsx';
-import { Grid } from '../ui/Grid.tsx';
+import { AnswerKey } from '../occurrence/ReadingName.tsx';
+import { useOperation } from '../state/queries.ts';
+import { openDialog } from '../state/store.ts';
 import { BidiText } from '../ui/BidiText.tsx';
+import { Button } from '../ui/Button.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
+import { Grid } from '../ui/Grid.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
+import { WordPage } from '../ui/WordPage.tsx';
 import { AnalysisDialog } from './AnalysisDialog.tsx';
 import { MergeDialog } from './MergeDialog.tsx';
 import { TraitList } from './Traits.tsx';
-import { WordPage } from '../ui/WordPage.tsx';
-import { AnswerKey } from '../occurrence/ReadingName.tsx';
 import './inventory.css';
 
 export function InventoryScreen(): ReactNode {

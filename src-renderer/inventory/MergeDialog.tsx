@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
-import { closeDialog, homographOf, useApp } from '../state/store.ts';
 import { nameOf } from '../occurrence/explain.ts';
+import { closeDialog, homographOf, useApp } from '../state/store.ts';
 import { commitEdit } from '../state/writes.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';

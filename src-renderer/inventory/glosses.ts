@@ -1,9 +1,9 @@
 // The glosses and guidelines of the whole corpus, as a sheet.
-import { runJob } from '../state/jobs.ts';
-import { notify, useApp } from '../state/store.ts';
 import { pickExportTarget, pickPaths } from '../host/pick.ts';
 import { say } from '../i18n/say.ts';
+import { runJob } from '../state/jobs.ts';
 import { refresh } from '../state/queue.ts';
+import { notify, useApp } from '../state/store.ts';
 import { clearUndoStack } from '../state/undo-stack.ts';
 
 export async function exportGlosses(): Promise<void> {

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import type { MiningMethod, TextMatch } from '../../src-main/api/types.ts';
-import { useOperation } from '../state/queries.ts';
-import { splitPath } from '../host/pick.ts';
-import { Path } from '../ui/Path.tsx';
-import { SentenceLine } from '../ui/Sentence.tsx';
-import { say } from '../i18n/say.ts';
 import { call } from '../host/host.ts';
+import { splitPath } from '../host/pick.ts';
+import { say } from '../i18n/say.ts';
+import { useOperation } from '../state/queries.ts';
 import { openScope } from '../state/queue.ts';
 import { notifyOfError } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
+import { Path } from '../ui/Path.tsx';
+import { SentenceLine } from '../ui/Sentence.tsx';
 
 export const METHOD_NAMES: Record<MiningMethod, () => string> = {
   diacritizer: () => say`Diacritizer`,

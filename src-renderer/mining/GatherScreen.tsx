@@ -5,10 +5,10 @@ import { CommandButton } from '../ui/CommandButton.tsx';
 import { Field } from '../ui/Field.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
+import { WordPage } from '../ui/WordPage.tsx';
 import { FoundLines, LabelButton } from './FoundLines.tsx';
 import { useTextJob, useRawText } from './store.ts';
 import { PrefixChoice, TextForm } from './TextForm.tsx';
-import { WordPage } from '../ui/WordPage.tsx';
 import './mining.css';
 
 const MOST_GENRES = 6;

@@ -1,19 +1,19 @@
 import { useState, type ReactNode } from 'react';
 import type { MiningMethod, MiningStatus } from '../../src-main/api/types.ts';
-import { CommandButton } from '../ui/CommandButton.tsx';
 import { formatNumber } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
-import { OperationResult } from '../ui/QueryResult.tsx';
 import { Choice } from '../ui/Choice.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
+import { DataTable } from '../ui/DataTable.tsx';
+import { joinFacts } from '../ui/facts.ts';
 import { Field } from '../ui/Field.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
+import { WordPage } from '../ui/WordPage.tsx';
 import { FoundLines, METHOD_NAMES, LabelButton } from './FoundLines.tsx';
 import { useTextJob, useRawText } from './store.ts';
 import { PrefixChoice, TextForm } from './TextForm.tsx';
-import { DataTable } from '../ui/DataTable.tsx';
-import { WordPage } from '../ui/WordPage.tsx';
-import { joinFacts } from '../ui/facts.ts';
 import './mining.css';
 
 const METHODS = ['diacritizer', 'telltale', 'classifier'] as const;

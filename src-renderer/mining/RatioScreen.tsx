@@ -1,14 +1,14 @@
 import { Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { MiningStatus, NaturalRatio } from '../../src-main/api/types.ts';
-import { CommandButton } from '../ui/CommandButton.tsx';
 import { formatNumber, formatRate, NO_VALUE } from '../i18n/locale.ts';
 import { plural, say } from '../i18n/say.ts';
-import { OperationResult } from '../ui/QueryResult.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
+import { DataTable } from '../ui/DataTable.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { Word } from '../ui/Sentence.tsx';
-import { DataTable } from '../ui/DataTable.tsx';
 import { WordPage } from '../ui/WordPage.tsx';
 import { LabelButton } from './FoundLines.tsx';
 import './mining.css';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
-import { JobProgress } from '../ui/JobProgress.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { ErrorMessage } from '../ui/ErrorMessage.tsx';
-import { TextPaths } from './TextPaths.tsx';
+import { JobProgress } from '../ui/JobProgress.tsx';
 import { useRawText, type TextJob, type TextOperation } from './store.ts';
+import { TextPaths } from './TextPaths.tsx';
 
 interface Props {
   job: Pick<TextJob<TextOperation>, 'name' | 'isPending' | 'problem'>;

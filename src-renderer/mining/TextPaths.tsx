@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
+import { say } from '../i18n/say.ts';
 import { PathList } from '../ui/PathList.tsx';
 import { useRawText } from './store.ts';
-import { say } from '../i18n/say.ts';
 
 const TITLES = {
   paths: () => say`Raw text`,

@@ -1,21 +1,21 @@
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { SuggestedWord } from '../../src-main/api/types.ts';
-import { runJob } from '../state/jobs.ts';
-import { pushScreen } from '../state/navigation.ts';
-import { homographOf, notifyOfError, useApp } from '../state/store.ts';
 import { formatNumber, formatPercent } from '../i18n/locale.ts';
 import { isolate, say, verbatim } from '../i18n/say.ts';
+import { runJob } from '../state/jobs.ts';
+import { pushScreen } from '../state/navigation.ts';
 import { refresh } from '../state/queue.ts';
+import { homographOf, notifyOfError, useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { Grid } from '../ui/Grid.tsx';
-import { Word } from '../ui/Sentence.tsx';
 import { Page } from '../ui/Page.tsx';
+import { Word } from '../ui/Sentence.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
-import { TextPaths } from './TextPaths.tsx';
 import { useTextJob, useRawText } from './store.ts';
 import { TextForm } from './TextForm.tsx';
+import { TextPaths } from './TextPaths.tsx';
 import './mining.css';
 
 const ORIGIN_NAMES = {

@@ -6,16 +6,16 @@ import { runJob } from '../state/jobs.ts';
 import { useModels } from '../state/models.ts';
 import { invalidateQueries } from '../state/queries.ts';
 import { closeDialog, notifyOfError, openDialog } from '../state/store.ts';
-import { OperationResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
+import { joinFacts } from '../ui/facts.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { JobProgress } from '../ui/JobProgress.tsx';
 import { Page } from '../ui/Page.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { InstallDialog } from './InstallDialog.tsx';
 import { installModel, pickModelFolder } from './runs.ts';
-import { joinFacts } from '../ui/facts.ts';
 import './models.css';
 
 export function ModelsScreen(): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
-import { PathList } from '../ui/PathList.tsx';
 import { Choice } from '../ui/Choice.tsx';
+import { PathList } from '../ui/PathList.tsx';
 import { usePaper } from './paper.ts';
 import './models.css';
 

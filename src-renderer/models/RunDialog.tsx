@@ -1,16 +1,16 @@
 import { useState, type ReactNode } from 'react';
+import { say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
-import { closeDialog } from '../state/store.ts';
+import { COMMANDS } from '../state/registry.ts';
 import { currentOccurrence, useReview } from '../state/review.ts';
+import { closeDialog } from '../state/store.ts';
 import { Choice } from '../ui/Choice.tsx';
-import { FormDialog } from '../ui/FormDialog.tsx';
 import { ErrorMessage } from '../ui/ErrorMessage.tsx';
+import { FormDialog } from '../ui/FormDialog.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { toPaperRequest, usePaper } from './paper.ts';
 import { PaperChoices } from './PaperChoices.tsx';
 import { runModels } from './runs.ts';
-import { say } from '../i18n/say.ts';
-import { COMMANDS } from '../state/registry.ts';
 
 const MODEL_NAMES = {
   context: () => say`The best for each word`,

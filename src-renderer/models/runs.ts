@@ -1,5 +1,6 @@
 // Running and installing models at the expert's request.
 import type { Input } from '../../src-main/api/types.ts';
+import { pickPaths } from '../host/pick.ts';
 import { formatPercent } from '../i18n/locale.ts';
 import { plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
@@ -8,7 +9,6 @@ import { invalidateQueries } from '../state/queries.ts';
 import { refresh } from '../state/queue.ts';
 import { currentOccurrence, useReview } from '../state/review.ts';
 import { notify, notifyOfError } from '../state/store.ts';
-import { pickPaths } from '../host/pick.ts';
 
 const VOTES_REFRESH_MS = 2000;
 

@@ -1,9 +1,9 @@
 import { memo, type ReactNode } from 'react';
 import type { Analysis, Digit, TypicalCollocation } from '../../src-main/api/types.ts';
+import { useLanguage } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { BidiText } from '../ui/BidiText.tsx';
 import { contrast, findNearest } from './contrast.ts';
-import { useLanguage } from '../i18n/locale.ts';
 import './cards.css';
 
 interface Props {

@@ -8,11 +8,11 @@ import type {
   Vote,
 } from '../../src-main/api/types.ts';
 import { unpoint } from '../../src-main/hebrew/points.ts';
-import { decide } from './decisions.ts';
 import { formatPercent, useLanguage } from '../i18n/locale.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
 import { Button } from '../ui/Button.tsx';
 import { AnalysisSummary, Collocations } from './AnalysisSummary.tsx';
+import { decide } from './decisions.ts';
 import { AnswerKey } from './ReadingName.tsx';
 import './cards.css';
 

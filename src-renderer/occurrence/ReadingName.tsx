@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Analysis, Answer } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
+import { Key } from '../ui/Key.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { nameOf } from './explain.ts';
-import { Key } from '../ui/Key.tsx';
 
 export function ReadingName({
   answer,

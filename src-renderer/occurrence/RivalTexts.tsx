@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
-import { keepText } from './decisions.ts';
-import { CommandButton } from '../ui/CommandButton.tsx';
 import { formatDateTime } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { Button } from '../ui/Button.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { Key } from '../ui/Key.tsx';
 import { SentenceText } from '../ui/Sentence.tsx';
+import { keepText } from './decisions.ts';
 import './rival-texts.css';
 
 /** Replaces the cards while two edits of a sentence's text disagree. A digit keeps one of them. */

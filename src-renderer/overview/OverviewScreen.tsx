@@ -1,22 +1,21 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { estimateErrorsLeft } from '../../src-main/stats/errors-left.ts';
-import { pushScreen } from '../state/navigation.ts';
-import { homographsOf, openDialog, sourcesOf, useApp } from '../state/store.ts';
 import { ConcordanceLink } from '../concordance/ConcordanceLink.tsx';
 import { formatNumber, NO_VALUE, formatScore } from '../i18n/locale.ts';
 import { formatSourceName, say, verbatim } from '../i18n/say.ts';
 import { describeRange } from '../occurrence/errors-left.ts';
+import { pushScreen } from '../state/navigation.ts';
 import { totalProgress } from '../state/progress.ts';
 import { restartQueue } from '../state/queue.ts';
-import { OperationResult } from '../ui/QueryResult.tsx';
+import { homographsOf, openDialog, sourcesOf, useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { LazyRows } from '../ui/LazyRows.tsx';
-import { Word } from '../ui/Sentence.tsx';
 import { Page } from '../ui/Page.tsx';
-import { VotesDialog } from './VotesDialog.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
+import { Word } from '../ui/Sentence.tsx';
 import {
   SENTENCES_PER_ANALYSIS,
   isSameColumn,
@@ -26,6 +25,7 @@ import {
   type Column,
   type Row,
 } from './rows.ts';
+import { VotesDialog } from './VotesDialog.tsx';
 import './overview.css';
 
 export function OverviewScreen(): ReactNode {

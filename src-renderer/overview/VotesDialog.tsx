@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatSourceName, say } from '../i18n/say.ts';
-import { OperationResult } from '../ui/QueryResult.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Figures } from '../ui/Figures.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 
 /** Not part of the overview, since counting every vote is slow. */
 export function VotesDialog(): ReactNode {

@@ -1,10 +1,10 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Analysis, DistinctParse, HomographParses, Reading } from '../../src-main/api/types.ts';
-import { openDialog } from '../state/store.ts';
 import { formatNumber } from '../i18n/locale.ts';
 import { formatSentenceCount, say } from '../i18n/say.ts';
 import { ReadingName } from '../occurrence/ReadingName.tsx';
+import { openDialog } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Key } from '../ui/Key.tsx';
 import { SentenceLine, Word } from '../ui/Sentence.tsx';

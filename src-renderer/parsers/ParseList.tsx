@@ -1,11 +1,11 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { DistinctParse, HomographParses, HomographView, Reading } from '../../src-main/api/types.ts';
-import { notify, notifyOfError, openDialog } from '../state/store.ts';
 import { toChord } from '../commands/keys.ts';
 import { formatNumber } from '../i18n/locale.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
-import { OperationResult } from '../ui/QueryResult.tsx';
+import { notify, notifyOfError, openDialog } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { ExamplesDialog } from './dialogs.tsx';
 import { goToNextWaiting, mapParses, useParseToFocus, listSimilarParses } from './mapping.ts';
 import { ParseCard } from './ParseCard.tsx';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { ParseExample, HomographParses, ParserRun } from '../../src-main/api/types.ts';
-import { formatSourceName, say } from '../i18n/say.ts';
 import { splitPath } from '../host/pick.ts';
-import { OperationResult } from '../ui/QueryResult.tsx';
+import { formatSourceName, say } from '../i18n/say.ts';
 import { Dialog } from '../ui/Dialog.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { SentenceText } from '../ui/Sentence.tsx';
 
 const EXAMPLES = 40;

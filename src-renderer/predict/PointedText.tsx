@@ -1,9 +1,9 @@
 import { Fragment, memo, useEffect, useRef, type ReactNode } from 'react';
 import type { Prediction, Preview } from '../../src-main/api/types.ts';
-import { homographOf, useApp } from '../state/store.ts';
-import { CommandButton } from '../ui/CommandButton.tsx';
 import { formatPercent } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
+import { homographOf, useApp } from '../state/store.ts';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import { isDoubtful, isLeftBare, isOutdated, usePointing } from './store.ts';

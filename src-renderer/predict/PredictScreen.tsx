@@ -1,12 +1,12 @@
 import { FileText, PackageOpen } from 'lucide-react';
 import { useEffect, type KeyboardEvent, type ReactNode } from 'react';
+import { toChord } from '../commands/keys.ts';
 import { formatPercent } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
-import { CommandButton } from '../ui/CommandButton.tsx';
-import { toChord } from '../commands/keys.ts';
 import { Choice } from '../ui/Choice.tsx';
-import { Path } from '../ui/Path.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { Page } from '../ui/Page.tsx';
+import { Path } from '../ui/Path.tsx';
 import { PointedText } from './PointedText.tsx';
 import { canPoint, focusText, isOutdated, pointText, setText, usePointing } from './store.ts';
 import './predict.css';

@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import type { Digit, Input, NeighbourShare } from '../../src-main/api/types.ts';
+import { toPhrase } from '../concordance/filter.ts';
 import { formatRate } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { closeDialog } from '../state/store.ts';
-import { toPhrase } from '../concordance/filter.ts';
 import { commitEdit } from '../state/writes.ts';
-import { OperationResult } from '../ui/QueryResult.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { Word } from '../ui/Sentence.tsx';
 import { PercentField, formatPercent, parsePercent } from '../ui/PercentField.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
+import { Word } from '../ui/Sentence.tsx';
 
 const DEFAULT_CAP = 0.2;
 

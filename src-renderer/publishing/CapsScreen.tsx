@@ -1,19 +1,19 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AnalysisCaps, HomographView, NeighbourShare } from '../../src-main/api/types.ts';
-import { notifyOfError, openDialog } from '../state/store.ts';
 import { ConcordanceLink } from '../concordance/ConcordanceLink.tsx';
 import { toPhrase } from '../concordance/filter.ts';
 import { formatNumber, formatRate } from '../i18n/locale.ts';
 import { plural, say } from '../i18n/say.ts';
+import { notifyOfError, openDialog } from '../state/store.ts';
 import { commitEdit } from '../state/writes.ts';
-import { OperationResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
-import { Grid } from '../ui/Grid.tsx';
-import { Word } from '../ui/Sentence.tsx';
-import { CapDialog } from './CapDialog.tsx';
 import { DataTable } from '../ui/DataTable.tsx';
+import { Grid } from '../ui/Grid.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
+import { Word } from '../ui/Sentence.tsx';
 import { WordPage } from '../ui/WordPage.tsx';
+import { CapDialog } from './CapDialog.tsx';
 import './publishing.css';
 
 export function CapsScreen(): ReactNode {

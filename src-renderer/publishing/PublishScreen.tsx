@@ -9,19 +9,19 @@ import { plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { invalidateQueries, useOperation } from '../state/queries.ts';
 import { notify, useApp } from '../state/store.ts';
-import { QueryResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
+import { DataTable } from '../ui/DataTable.tsx';
 import { useDraft } from '../ui/draft.ts';
+import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { Field } from '../ui/Field.tsx';
 import { Figures } from '../ui/Figures.tsx';
+import { Page, WordTitle } from '../ui/Page.tsx';
 import { Path } from '../ui/Path.tsx';
 import { PercentField, formatPercent, parsePercent } from '../ui/PercentField.tsx';
-import { ErrorMessage } from '../ui/ErrorMessage.tsx';
+import { QueryResult } from '../ui/QueryResult.tsx';
 import { RestoredDraft } from '../ui/RestoredDraft.tsx';
 import { Word } from '../ui/Sentence.tsx';
-import { Page, WordTitle } from '../ui/Page.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
-import { DataTable } from '../ui/DataTable.tsx';
 import './publishing.css';
 
 const OMISSION_TEXTS = {

@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
-import { JobProgress } from '../ui/JobProgress.tsx';
 import { useOperation } from '../state/queries.ts';
 import { notifyOfError } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
+import { JobProgress } from '../ui/JobProgress.tsx';
 import { describeActs, leaveActsOut, recoverActs } from './acts.ts';
 import './recovery.css';
 

@@ -1,11 +1,11 @@
 import type { MissingActs } from '../../src-main/api/types.ts';
-import { runJob } from '../state/jobs.ts';
-import { invalidateQueries } from '../state/queries.ts';
-import { notify, useApp } from '../state/store.ts';
 import { call } from '../host/host.ts';
 import { formatDateTime, getLanguage } from '../i18n/locale.ts';
 import { isolate, plural, say, verbatim } from '../i18n/say.ts';
+import { runJob } from '../state/jobs.ts';
+import { invalidateQueries } from '../state/queries.ts';
 import { refresh } from '../state/queue.ts';
+import { notify, useApp } from '../state/store.ts';
 import { recountCollocations } from '../state/typical-collocations.ts';
 
 export function describeActs(acts: MissingActs): string {

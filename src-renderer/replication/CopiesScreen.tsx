@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { formatDateTime, formatNumber } from '../i18n/locale.ts';
 import { isolate, plural, say } from '../i18n/say.ts';
-import { OperationResult } from '../ui/QueryResult.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
+import { joinFacts } from '../ui/facts.ts';
 import { JobProgress } from '../ui/JobProgress.tsx';
-import { Path } from '../ui/Path.tsx';
 import { Page } from '../ui/Page.tsx';
+import { Path } from '../ui/Path.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { useMergeReport } from './acts.ts';
 import { MergeFigures } from './MergeFigures.tsx';
-import { joinFacts } from '../ui/facts.ts';
 import './replication.css';
 
 export function CopiesScreen(): ReactNode {

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { runJob } from '../state/jobs.ts';
-import { useOperation } from '../state/queries.ts';
-import { notify, notifyOfError, openDialog, sourcesOf, useApp } from '../state/store.ts';
-import { useJobDialog } from '../state/use-job-dialog.ts';
 import { formatDateTime } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
+import { runJob } from '../state/jobs.ts';
+import { useOperation } from '../state/queries.ts';
 import { refresh } from '../state/queue.ts';
+import { notify, notifyOfError, openDialog, sourcesOf, useApp } from '../state/store.ts';
 import { clearUndoStack } from '../state/undo-stack.ts';
+import { useJobDialog } from '../state/use-job-dialog.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
+import { saveNote } from '../state/acts.ts';
 import { closeDialog } from '../state/store.ts';
 import { useDraft } from '../ui/draft.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { SentenceText } from '../ui/Sentence.tsx';
 import { TextBox } from '../ui/TextBox.tsx';
-import { saveNote } from '../state/acts.ts';
 
 export function NoteDialog({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
   const [draft, setText] = useDraft(['note', occurrence.id], occurrence.note ?? '');

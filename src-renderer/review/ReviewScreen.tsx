@@ -8,10 +8,10 @@ import { totalProgress, filterWords } from '../state/progress.ts';
 import { currentOccurrence, FILTERS, useReview } from '../state/review.ts';
 import { homographsOf, useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
-import { Phrases } from '../ui/Phrases.tsx';
 import { PageHeader, WordTitle } from '../ui/Page.tsx';
-import { QueueEnd } from './QueueEnd.tsx';
+import { Phrases } from '../ui/Phrases.tsx';
 import { NextLines, PreviousLine } from './NearbyLines.tsx';
+import { QueueEnd } from './QueueEnd.tsx';
 import './review.css';
 
 const FILTER_NAMES = {

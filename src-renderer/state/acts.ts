@@ -1,12 +1,12 @@
 // The expert's acts on one occurrence. Each shows optimistically, and is written in order.
 import type { Change, Decision, OccurrenceView } from '../../src-main/api/types.ts';
 import { formatMarked, type Sentence } from '../../src-main/hebrew/sentence.ts';
+import { prepareCall } from '../host/host.ts';
 import { events } from './events.ts';
 import { countTowardsRefit } from './models.ts';
 import { useApp } from './store.ts';
 import { pushUndoStep } from './undo-stack.ts';
 import { submitWrite } from './writes.ts';
-import { prepareCall } from '../host/host.ts';
 
 function submitAct(
   before: OccurrenceView,

@@ -2,19 +2,19 @@ import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Agreement } from '../../src-main/api/types.ts';
 import { ConcordanceLink } from '../concordance/ConcordanceLink.tsx';
+import { announceExport } from '../export/announce.ts';
 import { pickSaveTarget } from '../host/pick.ts';
 import { formatDecimal, formatNumber, formatRate, NO_VALUE, formatScore } from '../i18n/locale.ts';
 import { formatSourceName, plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { homographsOf, notifyOfError, sourcesOf, useApp } from '../state/store.ts';
-import { OperationResult } from '../ui/QueryResult.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
+import { DataTable } from '../ui/DataTable.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { Page, WordTitle } from '../ui/Page.tsx';
-import { DataTable } from '../ui/DataTable.tsx';
-import { announceExport } from '../export/announce.ts';
+import { OperationResult } from '../ui/QueryResult.tsx';
 
 /** A crowd has thousands of pairs, so only the pairs that share the most sentences are shown. */
 const PAIRS_SHOWN = 100;

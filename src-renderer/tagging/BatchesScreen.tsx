@@ -1,24 +1,24 @@
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BatchesView, BatchView } from '../../src-main/api/types.ts';
-import { invalidateQueries } from '../state/queries.ts';
-import { closeDialog, notifyOfError, openDialog } from '../state/store.ts';
-import { CommandButton } from '../ui/CommandButton.tsx';
-import { splitPath } from '../host/pick.ts';
 import { call } from '../host/host.ts';
+import { splitPath } from '../host/pick.ts';
 import { formatDateTime, NO_VALUE } from '../i18n/locale.ts';
 import { plural, say } from '../i18n/say.ts';
-import { OperationResult } from '../ui/QueryResult.tsx';
+import { invalidateQueries } from '../state/queries.ts';
+import { closeDialog, notifyOfError, openDialog } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
+import { CommandButton } from '../ui/CommandButton.tsx';
+import { DataTable } from '../ui/DataTable.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { Path } from '../ui/Path.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
+import { WordPage } from '../ui/WordPage.tsx';
 import { RoundDialog } from './RoundDialog.tsx';
 import { isUnfinished, startTagging } from './tagger-mode.ts';
-import { DataTable } from '../ui/DataTable.tsx';
-import { WordPage } from '../ui/WordPage.tsx';
 
 export function BatchesScreen(): ReactNode {
   return (

@@ -1,19 +1,19 @@
 import { useState, type ReactNode } from 'react';
 import type { BatchesView, Input, TaggingPool } from '../../src-main/api/types.ts';
+import { pickNewFolder } from '../host/pick.ts';
+import { formatNumber } from '../i18n/locale.ts';
+import { isolate, plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { invalidateQueries } from '../state/queries.ts';
 import { notify } from '../state/store.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
-import { pickNewFolder } from '../host/pick.ts';
-import { formatNumber } from '../i18n/locale.ts';
-import { isolate, plural, say } from '../i18n/say.ts';
-import { OperationResult } from '../ui/QueryResult.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { useDraft } from '../ui/draft.ts';
 import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { Warnings } from '../ui/Warnings.tsx';
 import { PercentField, parsePercent } from '../ui/PercentField.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
+import { Warnings } from '../ui/Warnings.tsx';
 
 const POOL_NAMES = {
   unlabelled: () => say`Unlabelled`,

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import { isolate, say, verbatim } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
 import { closeDialog } from '../state/store.ts';
-import { isolate, say, verbatim } from '../i18n/say.ts';
 import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { isUnfinished, startTagging } from './tagger-mode.ts';

@@ -1,14 +1,14 @@
 // The tagger mode: a blind reading whose answers are a named tagger's votes.
 import { create } from 'zustand';
 import type { Answer, BatchView, TaggingView } from '../../src-main/api/types.ts';
-import { runJob } from '../state/jobs.ts';
-import { popScreen, pushScreen } from '../state/navigation.ts';
-import { closeDialog, notify, notifyOfError } from '../state/store.ts';
 import { startBlindReading, submitAnswer, useBlind, type BlindSentence } from '../audit/blind.ts';
 import { call, setBlindMode } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
+import { runJob } from '../state/jobs.ts';
+import { popScreen, pushScreen } from '../state/navigation.ts';
 import { refresh } from '../state/queue.ts';
 import { useReview } from '../state/review.ts';
+import { closeDialog, notify, notifyOfError } from '../state/store.ts';
 
 interface TaggingState {
   /** Null while the mode is closed. */

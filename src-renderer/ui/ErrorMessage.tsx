@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BidiText } from './BidiText.tsx';
 import { messageOf } from '../host/host.ts';
+import { BidiText } from './BidiText.tsx';
 
 /** Shows a message or an error, if there is one. */
 export function ErrorMessage({ children }: { children: unknown }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Button } from './Button.tsx';
-import { cancelJobs, useJobs } from '../state/jobs.ts';
 import { say } from '../i18n/say.ts';
+import { cancelJobs, useJobs } from '../state/jobs.ts';
+import { Button } from './Button.tsx';
 
 const STAGE_NAMES = {
   starting: () => say`Working`,

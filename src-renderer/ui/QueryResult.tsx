@@ -2,8 +2,8 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Input, OperationName, Output } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
-import { ErrorMessage } from './ErrorMessage.tsx';
 import { useOperation } from '../state/queries.ts';
+import { ErrorMessage } from './ErrorMessage.tsx';
 
 interface Props<Value> {
   query: UseQueryResult<Value>;

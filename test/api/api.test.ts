@@ -4,8 +4,8 @@ import Database from 'better-sqlite3';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { tryJobLock } from '../../src-main/corpus/file/job-lock.ts';
-import { Workspace } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
+import { Workspace } from '../support/workspace.ts';
 
 function startApi() {
   const api = new Api('window');

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { expect, it } from 'vitest';
-import { Cancelled } from '../../src-main/util/errors.ts';
 import { search } from '../../src-main/review/queue.ts';
-import { Workspace, lines, POSSIBLE_FILE } from '../support/workspace.ts';
+import { Cancelled } from '../../src-main/util/errors.ts';
 import { writeTree } from '../support/files.ts';
+import { Workspace, lines, POSSIBLE_FILE } from '../support/workspace.ts';
 
 const MORE = { [POSSIBLE_FILE]: lines('p1', 'n1'), 'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n' };
 const whenStaged = (act) => (stage) => stage === 'assessing' && act();

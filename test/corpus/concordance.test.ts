@@ -6,10 +6,10 @@ import { seededRandom } from '../../bench/accuracy/random.ts';
 import { STATES } from '../../src-main/concepts/index.ts';
 import { SORTS, type Filter, type Sort } from '../../src-main/corpus/search/concordance.ts';
 import { splitQuery, expandPrefixes } from '../../src-main/hebrew/search.ts';
-import * as acts from '../../src-main/review/decisions.ts';
 import { listImports, withdrawImport } from '../../src-main/replication/withdraw-import.ts';
-import { ALLOWED, Workspace, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
+import * as acts from '../../src-main/review/decisions.ts';
 import { scratchFile } from '../support/files.ts';
+import { ALLOWED, Workspace, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
 
 it('pages by risk in the order of a full sort, among decided, disputed and conflicted sentences', async () => {
   const workspace = await Workspace.withGold();

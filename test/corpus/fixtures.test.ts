@@ -7,12 +7,12 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { readMigrations } from '../../src-main/corpus/file/schema.ts';
 import { findBackups } from '../../src-main/durability/backups.ts';
-import { listImports } from '../../src-main/replication/withdraw-import.ts';
 import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
+import { listImports } from '../../src-main/replication/withdraw-import.ts';
 import { recoverInto } from '../durability/support.ts';
-import { Workspace, quietly } from '../support/workspace.ts';
-import { readTree, writeTree } from '../support/files.ts';
 import { loadContents, listProblems, withOpenWorkspace, withdraw } from '../replication/support.ts';
+import { readTree, writeTree } from '../support/files.ts';
+import { Workspace, quietly } from '../support/workspace.ts';
 import { observe } from './observe.ts';
 
 const FOLDER = join(import.meta.dirname, 'fixtures');

@@ -4,8 +4,8 @@ import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { connect, readMigrations } from '../../src-main/corpus/file/schema.ts';
-import { Workspace } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
+import { Workspace } from '../support/workspace.ts';
 
 const closedCorpus = async () => {
   const workspace = await Workspace.withGold();

@@ -2,13 +2,13 @@ import { existsSync, readdirSync, readFileSync, utimesSync, writeFileSync } from
 import { dirname } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
-import { findSurplus } from '../../src-main/corpus/backups/rotation.ts';
 import { backUp } from '../../src-main/corpus/backups/backups.ts';
-import { removeTree } from '../../src-main/util/file-system.ts';
+import { findSurplus } from '../../src-main/corpus/backups/rotation.ts';
 import { findBackups, describeBackups, isBackupDue, restore } from '../../src-main/durability/backups.ts';
-import { Workspace, POSSIBLE, quietly } from '../support/workspace.ts';
-import { scratchFile } from '../support/files.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import { copyWorkspace, mergeInto, withOpenWorkspace } from '../replication/support.ts';
+import { scratchFile } from '../support/files.ts';
+import { Workspace, POSSIBLE, quietly } from '../support/workspace.ts';
 
 const HOUR = 3_600_000;
 

@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
-import { rewrite } from '../../src-main/review/decisions.ts';
 import { check } from '../../src-main/durability/check.ts';
+import { rewrite } from '../../src-main/review/decisions.ts';
 import { editAnalysis } from '../../src-main/review/inventory.ts';
-import { ALLOWED, Workspace, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
-import { scratchFile } from '../support/files.ts';
 import { loadContents, listProblems, rename, withOpenWorkspace, withdraw } from '../replication/support.ts';
+import { scratchFile } from '../support/files.ts';
+import { ALLOWED, Workspace, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
 
 let original;
 

@@ -3,12 +3,12 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { tryJobLock } from '../../src-main/corpus/file/job-lock.ts';
-import { removeTree } from '../../src-main/util/file-system.ts';
 import { findBackups, restore } from '../../src-main/durability/backups.ts';
 import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
-import { Workspace, quietly } from '../support/workspace.ts';
-import { scratchFolder } from '../support/files.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import { listProblems } from '../replication/support.ts';
+import { scratchFolder } from '../support/files.ts';
+import { Workspace, quietly } from '../support/workspace.ts';
 import {
   choose,
   closedCorpus,

@@ -5,6 +5,8 @@ import { expect, it, onTestFinished } from 'vitest';
 import { backUp } from '../../src-main/corpus/backups/backups.ts';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
 import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
+import { listProblems } from '../replication/support.ts';
+import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import {
   ALLOWED_FILE,
   Workspace,
@@ -14,8 +16,6 @@ import {
   POSSIBLE_FILE,
   quietly,
 } from '../support/workspace.ts';
-import { readTree, scratchFolder, writeTree } from '../support/files.ts';
-import { listProblems } from '../replication/support.ts';
 import { choose, closedCorpus, listDecidedIds, captureMessage, openWindow } from './support.ts';
 
 /** `fill` leaves so many bytes, and `free` gives the rest back. */

@@ -2,10 +2,8 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { listParses } from '../../src-main/parsers/listing.ts';
-import { importOutput, outputFor, VERB } from '../parsers/support.ts';
 import { magiah } from '../e2e/support/app.ts';
-import { Workspace, line } from '../support/workspace.ts';
-import { scratchFile } from '../support/files.ts';
+import { importOutput, outputFor, VERB } from '../parsers/support.ts';
 import {
   COLLEAGUE,
   loadContents,
@@ -14,6 +12,8 @@ import {
   votesOn,
   withOpenWorkspace,
 } from '../replication/support.ts';
+import { scratchFile } from '../support/files.ts';
+import { Workspace, line } from '../support/workspace.ts';
 import {
   choose,
   closedCorpus,

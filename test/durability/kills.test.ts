@@ -1,7 +1,7 @@
 // A few of the kills that bench/kills makes by the hundred.
 import { describe, expect, it } from 'vitest';
-import { listKinds } from '../../bench/kills/kinds.ts';
 import { Fixture } from '../../bench/kills/fixture.ts';
+import { listKinds } from '../../bench/kills/kinds.ts';
 import { Trials } from '../../bench/kills/trial.ts';
 import { scratchFolder } from '../support/files.ts';
 

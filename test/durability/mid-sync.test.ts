@@ -3,9 +3,9 @@ import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { tryJobLock } from '../../src-main/corpus/file/job-lock.ts';
-import { ALLOWED_FILE, Workspace, GOLD, lines, POSSIBLE_FILE } from '../support/workspace.ts';
-import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import { listProblems } from '../replication/support.ts';
+import { readTree, scratchFolder, writeTree } from '../support/files.ts';
+import { ALLOWED_FILE, Workspace, GOLD, lines, POSSIBLE_FILE } from '../support/workspace.ts';
 import { captureMessage, openWindow } from './support.ts';
 
 const SYNCED = { [ALLOWED_FILE]: lines('a2', 'a3'), [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a1') };

@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, globSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { ALLOWED_FILE, Workspace, GOLD } from '../support/workspace.ts';
-import { readTree, scratchFolder } from '../support/files.ts';
 import { listProblems } from '../replication/support.ts';
+import { readTree, scratchFolder } from '../support/files.ts';
+import { ALLOWED_FILE, Workspace, GOLD } from '../support/workspace.ts';
 import { closedCorpus, listDecidedIds, isHebrew } from './support.ts';
 
 /** What a user who may write to all of a corpus and its gold folder, but not to `locked`, is told. */

@@ -3,8 +3,8 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { magiah } from '../e2e/support/app.ts';
-import { ALLOWED_FILE, Workspace, GOLD, line, lines, POSSIBLE_FILE } from '../support/workspace.ts';
 import { readTree, scratchFile, writeTree } from '../support/files.ts';
+import { ALLOWED_FILE, Workspace, GOLD, line, lines, POSSIBLE_FILE } from '../support/workspace.ts';
 import { choose, closedCorpus, inWindow, recoverInto, createRevertibleCorpus } from './support.ts';
 
 const homograph = 'אפשר';

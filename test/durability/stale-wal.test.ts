@@ -5,9 +5,9 @@ import { expect, it } from 'vitest';
 import { backUp } from '../../src-main/corpus/backups/backups.ts';
 import { readWalFrames } from '../../src-main/corpus/file/wal-frames.ts';
 import { restore } from '../../src-main/durability/backups.ts';
-import { Workspace, quietly } from '../support/workspace.ts';
-import { scratchFile, scratchFolder } from '../support/files.ts';
 import { COLLEAGUE, mergeInto, listProblems, withOpenWorkspace } from '../replication/support.ts';
+import { scratchFile, scratchFolder } from '../support/files.ts';
+import { Workspace, quietly } from '../support/workspace.ts';
 import { choose, closedCorpus, listDecidedIds, openWindow, recoverInto } from './support.ts';
 
 /** Leaves the files as a kill does, with two acknowledged decisions that a job's reading has kept in the log. */

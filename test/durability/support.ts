@@ -2,10 +2,10 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
-import { toFailure } from '../../src-main/util/errors.ts';
 import { setLanguage } from '../../src-main/i18n/say.ts';
-import { Workspace } from '../support/workspace.ts';
+import { toFailure } from '../../src-main/util/errors.ts';
 import { scratchFolder } from '../support/files.ts';
+import { Workspace } from '../support/workspace.ts';
 
 export async function openWindow(path) {
   const api = new Api('window');

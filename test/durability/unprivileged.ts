@@ -3,13 +3,13 @@ import { accessSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { backUp } from '../../src-main/corpus/backups/backups.ts';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
-import { toFailure } from '../../src-main/util/errors.ts';
-import { bundledPath } from '../../src-main/util/paths.ts';
-import { decide } from '../../src-main/review/decisions.ts';
-import { sync } from '../../src-main/gold/sync/sync.ts';
 import { exportCorpus } from '../../src-main/export/export.ts';
+import { sync } from '../../src-main/gold/sync/sync.ts';
 import { setLanguage } from '../../src-main/i18n/say.ts';
 import { LANGUAGES } from '../../src-main/i18n/translator.ts';
+import { decide } from '../../src-main/review/decisions.ts';
+import { toFailure } from '../../src-main/util/errors.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 
 const NOBODY = 65534;
 const [attempt, path, argument] = process.argv.slice(2);

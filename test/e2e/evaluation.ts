@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ALLOWED, ALLOWED_FILE, line, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
+import { ALLOWED, ALLOWED_FILE, line, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { magiah } from './support/app.ts';
 import { corpusOf, pick, press, runFromPalette, visit } from './support/visit.ts';
 

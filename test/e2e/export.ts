@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SHEET } from './import.ts';
 import { writeTree } from '../support/files.ts';
+import { SHEET } from './import.ts';
 import { corpusOf, enterOn, press, visit } from './support/visit.ts';
 
 export function exporting() {

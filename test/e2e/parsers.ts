@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MODAL, outputFor, VERB } from '../parsers/support.ts';
-import { ALLOWED_FILE, line, POSSIBLE_FILE } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
+import { ALLOWED_FILE, line, POSSIBLE_FILE } from '../support/workspace.ts';
 import { magiah } from './support/app.ts';
 import { corpusOf, press, runFromPalette, visit } from './support/visit.ts';
 

@@ -1,6 +1,6 @@
-import axe from 'axe-core';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { loadClassifiers } from '../../src-main/hosts/library.ts';
 import { GOLD, PEOPLE, WITH } from '../predict/support.ts';

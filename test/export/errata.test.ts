@@ -7,10 +7,12 @@ import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { copyTree } from '../../packaging/copy-tree.ts';
 import { nameAnswer } from '../../src-main/concepts/index.ts';
-import { removeTree } from '../../src-main/util/file-system.ts';
-import { reassessCorpus } from '../../src-main/review/reassess.ts';
 import { note, rewrite } from '../../src-main/review/decisions.ts';
 import { addAnalysis, editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
+import { reassessCorpus } from '../../src-main/review/reassess.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
+import { COLLEAGUE, copyWorkspace, mergeInto, THIRD, withdraw } from '../replication/support.ts';
+import { scratchFolder, writeTree } from '../support/files.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -23,8 +25,6 @@ import {
   POSSIBLE_FILE,
   quietly,
 } from '../support/workspace.ts';
-import { scratchFolder, writeTree } from '../support/files.ts';
-import { COLLEAGUE, copyWorkspace, mergeInto, THIRD, withdraw } from '../replication/support.ts';
 
 const parse = (path) => Papa.parse(readFileSync(path, 'utf8'), { header: true, skipEmptyLines: true }).data;
 const exportRows = async (workspace) => parse((await workspace.exportErrata()).path);

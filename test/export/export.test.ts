@@ -1,12 +1,13 @@
 import { dirname, join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Cancelled } from '../../src-main/util/errors.ts';
-import { formatJsonlLine } from '../../src-main/formats/jsonl/write.ts';
 import { readJsonl } from '../../src-main/formats/jsonl/read.ts';
+import { formatJsonlLine } from '../../src-main/formats/jsonl/write.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
-import { removeTree } from '../../src-main/util/file-system.ts';
 import { note } from '../../src-main/review/decisions.ts';
+import { Cancelled } from '../../src-main/util/errors.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
+import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 import {
   ALLOWED,
   Workspace,
@@ -18,7 +19,6 @@ import {
   POSSIBLE_FILE,
   quietly,
 } from '../support/workspace.ts';
-import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 
 async function workedWorkspace() {
   const workspace = await Workspace.withGold();

@@ -4,11 +4,11 @@ import AdmZip from 'adm-zip';
 import { readXlsx } from 'hucre/xlsx';
 import { describe, expect, it } from 'vitest';
 import { nameAnswer } from '../../src-main/concepts/index.ts';
-import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { exportCorpus } from '../../src-main/export/export.ts';
 import { formatCsv } from '../../src-main/formats/sheet/write.ts';
-import { ALLOWED, Workspace, line, POSSIBLE, quietly } from '../support/workspace.ts';
+import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { hasRealData, realData, scratchFile, scratchFolder } from '../support/files.ts';
+import { ALLOWED, Workspace, line, POSSIBLE, quietly } from '../support/workspace.ts';
 
 const AWKWARD = [
   ...['=1+1', '+1', '-', '@SUM(A1)', "'=1", "'", ' ', '\t=', '"צה"ל",'].map(

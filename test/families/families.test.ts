@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { compareCandidates, computeMinRisk, findCandidates } from '../../src-main/families/candidates.ts';
+import { findFamily } from '../../src-main/families/find.ts';
+import { findUnlistedReading } from '../../src-main/families/unlisted-readings.ts';
 import { generatePointings } from '../../src-main/hebrew/inflections.ts';
 import { learnHomograph } from '../../src-main/learning/learn.ts';
 import { withModels } from '../../src-main/models/run.ts';
 import { decide, decideEach } from '../../src-main/review/decisions.ts';
-import { findFamily } from '../../src-main/families/find.ts';
-import { compareCandidates, computeMinRisk, findCandidates } from '../../src-main/families/candidates.ts';
-import { findUnlistedReading } from '../../src-main/families/unlisted-readings.ts';
 import { ALLOWED_FILE, Workspace, EXPERT, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 
 describe('the rules', () => {

@@ -1,13 +1,13 @@
 import { appendFileSync, linkSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
+import { writeTaggerReport } from '../../src-main/evaluation/agreement/tagger-report.ts';
 import { saveEvaluations } from '../../src-main/evaluation/scores/tables/write.ts';
-import { writeExport } from '../../src-main/formats/export-file.ts';
 import { exportCorpus } from '../../src-main/export/export.ts';
 import { exportGlosses } from '../../src-main/export/glosses.ts';
-import { writeTaggerReport } from '../../src-main/evaluation/agreement/tagger-report.ts';
-import { Workspace, quietly } from '../support/workspace.ts';
+import { writeExport } from '../../src-main/formats/export-file.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
+import { Workspace, quietly } from '../support/workspace.ts';
 
 const exporting = (format) => (corpus, target) => exportCorpus(corpus, { ...target, format }, quietly);
 const WRITERS = {

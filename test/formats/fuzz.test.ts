@@ -2,13 +2,13 @@
 import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
-import { toFailure } from '../../src-main/util/errors.ts';
 import { readGoldFile } from '../../src-main/formats/gold-files/file.ts';
+import { readJsonRecords } from '../../src-main/formats/json-records.ts';
 import { isAnalysisName } from '../../src-main/formats/names.ts';
 import { recognizeFormat } from '../../src-main/formats/recognize.ts';
 import { readCsv } from '../../src-main/formats/sheet/csv.ts';
-import { readJsonRecords } from '../../src-main/formats/json-records.ts';
 import { fitsHomograph } from '../../src-main/hebrew/pointing.ts';
+import { toFailure } from '../../src-main/util/errors.ts';
 import { inventoryOf } from '../support/inventory.ts';
 import { readSentences, inputOf, textRow, workbookParts, zipOf } from './support.ts';
 

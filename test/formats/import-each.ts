@@ -1,7 +1,7 @@
 // Run as a process of its own: imports each path into a corpus, and prints how each failed.
 import { Corpus } from '../../src-main/corpus/corpus.ts';
-import { toFailure } from '../../src-main/util/errors.ts';
 import { importPaths } from '../../src-main/import/import.ts';
+import { toFailure } from '../../src-main/util/errors.ts';
 
 const [path, ...files] = process.argv.slice(2);
 const corpus = new Corpus(path, { create: true });

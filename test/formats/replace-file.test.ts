@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { toFailure } from '../../src-main/util/errors.ts';
 import { replaceFile } from '../../src-main/formats/replace-file.ts';
+import { toFailure } from '../../src-main/util/errors.ts';
 import { readTree, scratchFile, writeTree } from '../support/files.ts';
 
 /** Windows, where another program has the file open for this many more attempts. */

@@ -1,6 +1,6 @@
 import AdmZip from 'adm-zip';
-import { openInput } from '../../src-main/formats/input.ts';
 import { createInterpretation } from '../../src-main/formats/annotations/interpretation.ts';
+import { openInput } from '../../src-main/formats/input.ts';
 import { recognizeFormat } from '../../src-main/formats/recognize.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 

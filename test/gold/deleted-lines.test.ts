@@ -2,8 +2,6 @@
 import { expect, it } from 'vitest';
 import { confirm } from '../../src-main/review/decisions.ts';
 import { loadHistory } from '../../src-main/review/history.ts';
-import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, GOLD, lines } from '../support/workspace.ts';
-import { readTree, writeTree } from '../support/files.ts';
 import {
   loadContents,
   copyWorkspace,
@@ -12,6 +10,8 @@ import {
   listProblems,
   withdraw,
 } from '../replication/support.ts';
+import { readTree, writeTree } from '../support/files.ts';
+import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, GOLD, lines } from '../support/workspace.ts';
 import { newFolder, NOTHING } from './support.ts';
 
 const WITHOUT = { ...GOLD, [ALLOWED_FILE]: lines('a1', 'a3') };

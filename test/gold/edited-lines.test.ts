@@ -6,9 +6,9 @@ import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { rewrite } from '../../src-main/review/decisions.ts';
 import { loadHistory } from '../../src-main/review/history.ts';
 import { zipOf } from '../formats/support.ts';
-import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
-import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 import { loadContents, copyWorkspace, mergeInto, listProblems, withdraw } from '../replication/support.ts';
+import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
+import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { NOTHING } from './support.ts';
 
 const TYPO = 'אמרו לנו שאי ‡אפשר‡ להכנס לספרייה אחרי השעה שמונה בערב.';

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { copyTree } from '../../packaging/copy-tree.ts';
 import { forgetFolder } from '../../src-main/gold/sync/sync.ts';
+import { readTree, writeTree } from '../support/files.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -13,7 +14,6 @@ import {
   POSSIBLE_FILE,
   quietly,
 } from '../support/workspace.ts';
-import { readTree, writeTree } from '../support/files.ts';
 import { MOVED, newFolder, NOTHING } from './support.ts';
 
 describe('folders', () => {

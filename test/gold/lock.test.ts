@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { ALLOWED_FILE, Workspace, GOLD, lines, POSSIBLE_FILE } from '../support/workspace.ts';
 import { readTree } from '../support/files.ts';
+import { ALLOWED_FILE, Workspace, GOLD, lines, POSSIBLE_FILE } from '../support/workspace.ts';
 
 const BOTH = { [ALLOWED_FILE]: lines('a3'), [POSSIBLE_FILE]: lines('p1', 'p2', 'p3', 'a1', 'a2') };
 

@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
-import { sleep } from '../../src-main/util/sleep.ts';
 import { sync } from '../../src-main/gold/sync/sync.ts';
+import { sleep } from '../../src-main/util/sleep.ts';
 
 const [path, folder] = process.argv.slice(2);
 const { renameSync } = fs;

@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { joinLines, splitLines } from '../../src-main/formats/gold-files/file.ts';
-import { formatMarked } from '../../src-main/hebrew/sentence.ts';
-import { removeTree } from '../../src-main/util/file-system.ts';
-import { decide, rewrite } from '../../src-main/review/decisions.ts';
 import { forgetFolder } from '../../src-main/gold/sync/sync.ts';
+import { formatMarked } from '../../src-main/hebrew/sentence.ts';
+import { decide, rewrite } from '../../src-main/review/decisions.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
+import { listProblems } from '../replication/support.ts';
+import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import {
   ALLOWED_FILE,
   Workspace,
@@ -17,8 +19,6 @@ import {
   POSSIBLE_FILE,
   quietly,
 } from '../support/workspace.ts';
-import { readTree, scratchFolder, writeTree } from '../support/files.ts';
-import { listProblems } from '../replication/support.ts';
 
 // Each hook runs once, just before or just after the write that it names.
 const disk = vi.hoisted(() => ({ moment: 0, hooks: new Map() }));

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { mergeAnalysis } from '../../src-main/review/inventory.ts';
+import { withdraw } from '../replication/support.ts';
+import { readTree, writeTree } from '../support/files.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -14,8 +16,6 @@ import {
   POSSIBLE,
   POSSIBLE_FILE,
 } from '../support/workspace.ts';
-import { readTree, writeTree } from '../support/files.ts';
-import { withdraw } from '../replication/support.ts';
 import { MOVED, NOTHING } from './support.ts';
 
 describe('corrections', () => {

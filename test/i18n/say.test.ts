@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { say, setLanguage } from '../../src-main/i18n/say.ts';
-import { Workspace } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
+import { Workspace } from '../support/workspace.ts';
 
 it("speaks the window's language, also from a job, and leaves the user's text as text", async () => {
   const api = new Api('window');

@@ -5,8 +5,8 @@ import AdmZip from 'adm-zip';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { zipOf } from '../formats/support.ts';
-import { ALLOWED_FILE, Workspace, GOLD, line, lines, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
+import { ALLOWED_FILE, Workspace, GOLD, line, lines, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 
 const renameFiles = (rename, files = GOLD) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [rename(name), text]));

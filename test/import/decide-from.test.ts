@@ -5,9 +5,9 @@ import { expect, it } from 'vitest';
 import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { note } from '../../src-main/review/decisions.ts';
-import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, GOLD, line, POSSIBLE } from '../support/workspace.ts';
-import { scratchFile } from '../support/files.ts';
 import { listProblems, THIRD } from '../replication/support.ts';
+import { scratchFile } from '../support/files.ts';
+import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, GOLD, line, POSSIBLE } from '../support/workspace.ts';
 
 const [WITH, PEOPLE] = ['עִם', 'עַם'];
 const TWO_WORDS = {

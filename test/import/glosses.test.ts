@@ -4,13 +4,13 @@ import * as fc from 'fast-check';
 import { writeXlsx } from 'hucre/xlsx';
 import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
-import { importGlosses } from '../../src-main/import/glosses.ts';
 import { exportGlosses, listGlosses } from '../../src-main/export/glosses.ts';
+import { importGlosses } from '../../src-main/import/glosses.ts';
 import { editAnalysis, editGlosses } from '../../src-main/review/inventory.ts';
 import { magiah } from '../e2e/support/app.ts';
-import { ALLOWED, Workspace, EXPERT, GOLD, POSSIBLE } from '../support/workspace.ts';
-import { scratchFile, scratchFolder } from '../support/files.ts';
 import { COLLEAGUE, copyWorkspace, mergeInto } from '../replication/support.ts';
+import { scratchFile, scratchFolder } from '../support/files.ts';
+import { ALLOWED, Workspace, EXPERT, GOLD, POSSIBLE } from '../support/workspace.ts';
 
 // הקשר is also a heading of tagger sheets.
 const LINK = 'הַקֶּשֶׁר'.normalize();

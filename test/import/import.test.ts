@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
+import { scratchFile, writeTree } from '../support/files.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -12,7 +13,6 @@ import {
   POSSIBLE,
   POSSIBLE_FILE,
 } from '../support/workspace.ts';
-import { scratchFile, writeTree } from '../support/files.ts';
 
 const NOTHING_NEW = { homographs: 0, analyses: 0, occurrences: 0, votes: 0 };
 

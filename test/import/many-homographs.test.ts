@@ -4,15 +4,15 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { formOf } from '../../bench/scale/shapes.ts';
-import { chunksBySize } from '../../src-main/util/chunks.ts';
-import { Cancelled } from '../../src-main/util/errors.ts';
+import { check } from '../../src-main/durability/check.ts';
+import { sync } from '../../src-main/gold/sync/sync.ts';
+import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import { decideEach } from '../../src-main/review/decisions.ts';
 import { search } from '../../src-main/review/queue.ts';
-import { sync } from '../../src-main/gold/sync/sync.ts';
-import { check } from '../../src-main/durability/check.ts';
-import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
-import { Workspace, EXPERT, line, quietly } from '../support/workspace.ts';
+import { chunksBySize } from '../../src-main/util/chunks.ts';
+import { Cancelled } from '../../src-main/util/errors.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
+import { Workspace, EXPERT, line, quietly } from '../support/workspace.ts';
 
 const FORMS = Array.from({ length: 100 }, (_, index) => formOf(index));
 const point = (form: string, digit: number): string =>

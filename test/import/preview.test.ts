@@ -10,6 +10,7 @@ import { magiah } from '../e2e/support/app.ts';
 import { zipOf } from '../formats/support.ts';
 import { MODAL, outputFor, VERB } from '../parsers/support.ts';
 import { COLLEAGUE, loadContents, copyWorkspace, THIRD, withdraw } from '../replication/support.ts';
+import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -20,7 +21,6 @@ import {
   POSSIBLE,
   quietly,
 } from '../support/workspace.ts';
-import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 
 const preview = (workspace, paths, options = {}) =>
   previewImport(workspace.corpus, { paths: [paths].flat(), ...options }, quietly);

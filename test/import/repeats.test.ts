@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { listImports } from '../../src-main/replication/withdraw-import.ts';
-import { Workspace, POSSIBLE } from '../support/workspace.ts';
 import { withdraw } from '../replication/support.ts';
+import { Workspace, POSSIBLE } from '../support/workspace.ts';
 
 it('keeps the votes and sentences that a later sheet repeats when the earlier one is withdrawn', async () => {
   const workspace = new Workspace();

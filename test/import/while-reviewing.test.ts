@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { Cancelled } from '../../src-main/util/errors.ts';
-import { Workspace, GOLD, line, POSSIBLE } from '../support/workspace.ts';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
+import { Workspace, GOLD, line, POSSIBLE } from '../support/workspace.ts';
 
 const TWO_WORDS = { ...GOLD, 'עם/עִם.txt': `${line('w', 'עם')}\n` };
 

@@ -1,7 +1,7 @@
 // The gold folder as a colleague with a text editor sees it. Each sentence starts with its tag, which no edit touches.
 import { hash } from 'node:crypto';
-import { ALLOWED_FILE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { readTree, writeTree } from '../support/files.ts';
+import { ALLOWED_FILE, POSSIBLE_FILE } from '../support/workspace.ts';
 
 /** Those that gold starts with, those that only sheets have, and those that the colleague adds. */
 export const [GOLD_TAGS, SHEET_TAGS, NEW_TAGS] = [['g1', 'g2', 'g3', 'g4'], ['t1', 't2'], ['n1']];

@@ -5,13 +5,13 @@ import { dirname, join } from 'node:path';
 import { inspect } from 'node:util';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { loadStats } from '../../src-main/review/overview.ts';
 import { UserError } from '../../src-main/util/errors.ts';
-import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { removeTree } from '../../src-main/util/file-system.ts';
-import { Workspace } from '../support/workspace.ts';
-import { scratchFolder } from '../support/files.ts';
 import { loadContents, mergeInto, listProblems, withOpenWorkspace } from '../replication/support.ts';
+import { scratchFolder } from '../support/files.ts';
+import { Workspace } from '../support/workspace.ts';
 import { Expert } from './expert.ts';
 import { GoldFolder, TAGS } from './gold-folder.ts';
 

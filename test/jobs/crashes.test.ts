@@ -4,8 +4,8 @@ import { Jobs } from '../../src-main/jobs/jobs.ts';
 import { openPool, withPool } from '../../src-main/jobs/pool.ts';
 import { toCrashFailure } from '../../src-main/jobs/threads.ts';
 import { bundledPath } from '../../src-main/util/paths.ts';
-import { Workspace } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
+import { Workspace } from '../support/workspace.ts';
 
 const source = (path) => pathToFileURL(bundledPath('src-main', path));
 const worker = (script) => pathToFileURL(scratchFile('worker.mjs', script));

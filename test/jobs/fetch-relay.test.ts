@@ -5,8 +5,8 @@ import { readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Cancelled } from '../../src-main/util/errors.ts';
 import { Jobs } from '../../src-main/jobs/jobs.ts';
+import { Cancelled } from '../../src-main/util/errors.ts';
 import { bundledPath } from '../../src-main/util/paths.ts';
 import { scratchFile } from '../support/files.ts';
 

@@ -4,12 +4,14 @@ import * as fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
 import { seededRandom } from '../../bench/accuracy/random.ts';
 import { Api } from '../../src-main/api/api.ts';
-import { userPath } from '../../src-main/util/paths.ts';
-import { decide, rewrite } from '../../src-main/review/decisions.ts';
-import { reassessCorpus } from '../../src-main/review/reassess.ts';
-import { listImports } from '../../src-main/replication/withdraw-import.ts';
 import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
+import { listImports } from '../../src-main/replication/withdraw-import.ts';
+import { decide, rewrite } from '../../src-main/review/decisions.ts';
 import { addAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
+import { reassessCorpus } from '../../src-main/review/reassess.ts';
+import { userPath } from '../../src-main/util/paths.ts';
+import { listProblems, withdraw } from '../replication/support.ts';
+import { scratchFile, scratchFolder } from '../support/files.ts';
 import {
   ALLOWED as ALLOWED_FORM,
   ALLOWED_FILE,
@@ -18,8 +20,6 @@ import {
   POSSIBLE as POSSIBLE_FORM,
   quietly,
 } from '../support/workspace.ts';
-import { scratchFile, scratchFolder } from '../support/files.ts';
-import { listProblems, withdraw } from '../replication/support.ts';
 import { ALLOWED, LearningWorkspace, LINES, POSSIBLE } from './support.ts';
 
 const undecided = (views) => views.filter(({ decisions }) => decisions.length === 0);

@@ -1,9 +1,9 @@
 // A gold folder in which one collocation is mislabelled throughout, and another has a reading that no one listed.
 import { learnHomograph } from '../../src-main/learning/learn.ts';
 import { refitIfRetracted } from '../../src-main/learning/stale-classifier.ts';
-import { buildBestOfVoter } from '../../src-main/models/voters.ts';
 import { ModelRun } from '../../src-main/models/run.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
+import { buildBestOfVoter } from '../../src-main/models/voters.ts';
 import { computeHere } from '../../src-main/models/worker.ts';
 import { decide } from '../../src-main/review/decisions.ts';
 import { ALLOWED_FILE, Workspace, EXPERT, POSSIBLE_FILE, quietly } from '../support/workspace.ts';

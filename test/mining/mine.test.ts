@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { Cancelled } from '../../src-main/util/errors.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
+import { listMatchedSentences } from '../../src-main/mining/origins.ts';
 import { findSelectionBias } from '../../src-main/mining/selection-bias.ts';
 import { loadMiningStatus } from '../../src-main/mining/status.ts';
-import { listMatchedSentences } from '../../src-main/mining/origins.ts';
 import { decide } from '../../src-main/review/decisions.ts';
-import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
+import { Cancelled } from '../../src-main/util/errors.ts';
 import { scratchFile } from '../support/files.ts';
+import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { commonSentences, naturalText, RARE, run, TELLTALES } from './support.ts';
 
 const homograph = 'אפשר';

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { textMatchSchema } from '../../src-main/formats/jsonl/schema.ts';
-import { Cancelled } from '../../src-main/util/errors.ts';
-import { computeNaturalRatio } from '../../src-main/mining/natural-ratio/natural-ratio.ts';
-import { loadMiningStatus } from '../../src-main/mining/status.ts';
-import { listMatchedSentences } from '../../src-main/mining/origins.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
+import { computeNaturalRatio } from '../../src-main/mining/natural-ratio/natural-ratio.ts';
+import { listMatchedSentences } from '../../src-main/mining/origins.ts';
+import { loadMiningStatus } from '../../src-main/mining/status.ts';
 import { decide } from '../../src-main/review/decisions.ts';
-import { wilsonInterval } from '../../src-main/stats/intervals.ts';
 import { editAnalysis } from '../../src-main/review/inventory.ts';
-import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
+import { wilsonInterval } from '../../src-main/stats/intervals.ts';
+import { Cancelled } from '../../src-main/util/errors.ts';
 import { scratchFile } from '../support/files.ts';
+import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
 import { commonSentences, run } from './support.ts';
 
 const homograph = 'אפשר';

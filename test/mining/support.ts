@@ -2,8 +2,8 @@ import { seededRandom } from '../../bench/accuracy/random.ts';
 import { loadAllOperations } from '../../src-main/api/operations.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { scanTexts } from '../../src-main/mining/text-scan/scan.ts';
-import { EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
+import { EXPERT, quietly } from '../support/workspace.ts';
 
 const operations = await loadAllOperations();
 

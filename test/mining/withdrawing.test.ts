@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadMiningStatus } from '../../src-main/mining/status.ts';
 import { decide } from '../../src-main/review/decisions.ts';
-import { ALLOWED, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
-import { scratchFile, scratchFolder } from '../support/files.ts';
 import { latestImport, mergeInto, withdraw } from '../replication/support.ts';
+import { scratchFile, scratchFolder } from '../support/files.ts';
+import { ALLOWED, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
 import { commonSentences, naturalText, run } from './support.ts';
 
 const homograph = 'אפשר';

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { Cancelled, toFailure } from '../../src-main/util/errors.ts';
 import { runInstalledModels, classify, diacritize, refit } from '../../src-main/models/commands.ts';
 import { explainVote } from '../../src-main/models/explain.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
-import { userPath } from '../../src-main/util/paths.ts';
+import { Cancelled, toFailure } from '../../src-main/util/errors.ts';
 import { removeTree } from '../../src-main/util/file-system.ts';
-import { ALLOWED_FILE, Workspace, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
+import { userPath } from '../../src-main/util/paths.ts';
 import { scratchFile, writeTree } from '../support/files.ts';
+import { ALLOWED_FILE, Workspace, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 
 const many = (sentenceOf) => Array.from({ length: 20 }, (_, n) => `${sentenceOf(n)}\n`).join('');
 const learnable = () =>

@@ -3,10 +3,10 @@ import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { readBuiltInCacheKey, loadBuiltInModel } from '../../src-main/models/built-in/index.ts';
 import { ModelRun } from '../../src-main/models/run.ts';
 import { computeHere } from '../../src-main/models/worker.ts';
-import { userPath } from '../../src-main/util/paths.ts';
 import { removeTree } from '../../src-main/util/file-system.ts';
-import { scorePointings } from './built-in/support.ts';
+import { userPath } from '../../src-main/util/paths.ts';
 import { writeTree } from '../support/files.ts';
+import { scorePointings } from './built-in/support.ts';
 
 const examples = Array.from({ length: 30 }, (_, n) => ({
   context: { before: `ביום a${n} ${n % 2 ? 'המנהל' : 'אי'} `, target: 'אפשר', after: ` לצאת ${n}` },

@@ -3,11 +3,9 @@ import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { evaluateSources } from '../../src-main/evaluation/scores/evaluate.ts';
 import { loadParserOverview, listParses } from '../../src-main/parsers/listing.ts';
+import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { updateParserVotes } from '../../src-main/review/reassess.ts';
-import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
-import { Workspace, EXPERT, quietly } from '../support/workspace.ts';
-import { scratchFolder } from '../support/files.ts';
 import {
   loadContents,
   copyWorkspace,
@@ -16,6 +14,8 @@ import {
   listProblems,
   withdraw,
 } from '../replication/support.ts';
+import { scratchFolder } from '../support/files.ts';
+import { Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { importOutput, MODAL, outputFor, VERB } from './support.ts';
 
 const OUTPUT = outputFor({ a1: VERB, a2: VERB, a3: MODAL, p1: MODAL, p2: MODAL, stranger: VERB });

@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../../src-main/util/errors.ts';
 import { listPaths, readLattices } from '../../src-main/formats/parser-output/yap.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { formatParserInput } from '../../src-main/parsers/input.ts';
 import { isParserOutput, listParserFiles, readParserOutput } from '../../src-main/parsers/output.ts';
 import { formatParse, buildParse } from '../../src-main/parsers/parse.ts';
-import { GOLD } from '../support/workspace.ts';
+import { InputError } from '../../src-main/util/errors.ts';
 import { hasRealData, realData, scratchFile, writeTree } from '../support/files.ts';
+import { GOLD } from '../support/workspace.ts';
 import { conllu } from './support.ts';
 
 const table = (...rows) => `${rows.map((row) => row.replaceAll(' ', '\t')).join('\n')}\n\n`;

@@ -1,12 +1,12 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { loadParserOverview, listParses } from '../../src-main/parsers/listing.ts';
-import { mapParses } from '../../src-main/review/mappings.ts';
-import { updateParserVotes } from '../../src-main/review/reassess.ts';
 import { listImports, withdrawImport } from '../../src-main/replication/withdraw-import.ts';
 import { editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
-import { ALLOWED, Workspace, EXPERT, POSSIBLE, quietly } from '../support/workspace.ts';
+import { mapParses } from '../../src-main/review/mappings.ts';
+import { updateParserVotes } from '../../src-main/review/reassess.ts';
 import { scratchFile } from '../support/files.ts';
+import { ALLOWED, Workspace, EXPERT, POSSIBLE, quietly } from '../support/workspace.ts';
 import { importOutput, MODAL, outputFor, VERB } from './support.ts';
 
 const OUTPUT = outputFor({ a1: VERB, a2: VERB, a3: MODAL, p1: MODAL, p2: MODAL, stranger: VERB });

@@ -2,13 +2,13 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { connect, readMigrations } from '../../src-main/corpus/file/schema.ts';
 import { listParses } from '../../src-main/parsers/listing.ts';
-import { mapParses } from '../../src-main/review/mappings.ts';
-import { updateParserVotes } from '../../src-main/review/reassess.ts';
 import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import { loadHistory } from '../../src-main/review/history.ts';
-import { ALLOWED, Workspace, EXPERT, quietly } from '../support/workspace.ts';
-import { scratchFolder } from '../support/files.ts';
+import { mapParses } from '../../src-main/review/mappings.ts';
+import { updateParserVotes } from '../../src-main/review/reassess.ts';
 import { COLLEAGUE, copyWorkspace, mergeInto, listProblems } from '../replication/support.ts';
+import { scratchFolder } from '../support/files.ts';
+import { ALLOWED, Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { importOutput, MODAL, outputFor, VERB } from './support.ts';
 
 const OUTPUT = outputFor({ a1: VERB, p1: MODAL });

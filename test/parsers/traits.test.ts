@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { fillTraits, setTraits } from '../../src-main/review/traits.ts';
 import { run } from '../docs/shell.ts';
-import { ALLOWED, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
+import { ALLOWED, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
 import { importOutput, outputFor } from './support.ts';
 
 const traitsIn = (workspace) => workspace.corpus.inventory.listAnalyses('אפשר').map(({ traits }) => traits);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { mixHash } from '../../src-main/models/linear/hash.ts';
 import { addLexicalFeatures } from '../../src-main/models/lexical/features.ts';
+import { mixHash } from '../../src-main/models/linear/hash.ts';
 import { decodeClassifiers, encodeClassifiers, FORMAT } from '../../src-main/predict/classifiers-file.ts';
 import { openFileSource } from '../../src-main/predict/file-source.ts';
 import { AM } from './support.ts';

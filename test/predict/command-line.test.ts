@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { bundledPath } from '../../src-main/util/paths.ts';
 import { exportClassifiers } from '../../src-main/predict/commands.ts';
-import { Workspace, quietly } from '../support/workspace.ts';
+import { bundledPath } from '../../src-main/util/paths.ts';
 import { scratchFolder } from '../support/files.ts';
+import { Workspace, quietly } from '../support/workspace.ts';
 import { GOLD, PEOPLE, WITH } from './support.ts';
 
 const LAUNCHER = bundledPath('bin', 'magiah.js');

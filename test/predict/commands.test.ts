@@ -1,13 +1,13 @@
 import { globSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { userPath } from '../../src-main/util/paths.ts';
 import { exportClassifiers, previewText, savePredictions } from '../../src-main/predict/commands.ts';
+import { openCorpusSource } from '../../src-main/predict/corpus-source.ts';
 import { withPredictor } from '../../src-main/predict/predictor.ts';
 import { predictText } from '../../src-main/predict/streams.ts';
-import { openCorpusSource } from '../../src-main/predict/corpus-source.ts';
 import { decide } from '../../src-main/review/decisions.ts';
-import { Workspace, EXPERT, quietly } from '../support/workspace.ts';
+import { userPath } from '../../src-main/util/paths.ts';
 import { scratchFile } from '../support/files.ts';
+import { Workspace, EXPERT, quietly } from '../support/workspace.ts';
 import { GOLD, PEOPLE, sentences, WITH } from './support.ts';
 
 const cached = () => globSync(userPath('cache', 'classifiers', '*', '*'));

@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { magiah } from '../e2e/support/app.ts';
-import { POSSIBLE } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
+import { POSSIBLE } from '../support/workspace.ts';
 import { workspaceToTag } from './support.ts';
 
 test('a dry run of each command shows its effect and changes nothing', async () => {

@@ -2,13 +2,14 @@ import { appendFileSync, existsSync, mkdirSync, readdirSync, renameSync, unlinkS
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { copyTree } from '../../packaging/copy-tree.ts';
-import { Cancelled } from '../../src-main/util/errors.ts';
+import { answerAudit, unblindAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
 import { setCaps } from '../../src-main/publishing/caps.ts';
 import { previewPublication, publish } from '../../src-main/publishing/publish.ts';
 import { loadPublishingStatus } from '../../src-main/publishing/status.ts';
-import { removeTree } from '../../src-main/util/file-system.ts';
 import { flag } from '../../src-main/review/decisions.ts';
-import { answerAudit, unblindAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
+import { Cancelled } from '../../src-main/util/errors.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
+import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -19,7 +20,6 @@ import {
   POSSIBLE_FILE,
   quietly,
 } from '../support/workspace.ts';
-import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import { addUnlabelled, after, tags } from './support.ts';
 
 const GOLD = {

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { previewImport } from '../../src-main/import/preview.ts';
 import { editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
-import { ALLOWED, Workspace, EXPERT, line, quietly } from '../support/workspace.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
+import { ALLOWED, Workspace, EXPERT, line, quietly } from '../support/workspace.ts';
 import { answered, workspaceToTag, send } from './support.ts';
 
 const [SECOND, THIRD, PLENE] = ['אִפְשַׁר', 'אֻפְשַׁר', 'אִיפְשֵׁר'].map((form) => form.normalize());

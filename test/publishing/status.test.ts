@@ -1,13 +1,13 @@
 import { unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { startAudit } from '../../src-main/evaluation/audit/audit.ts';
 import { publish } from '../../src-main/publishing/publish.ts';
 import { isPublicationCurrent, loadPublishingStatus } from '../../src-main/publishing/status.ts';
 import { saveTaggerAnswer } from '../../src-main/tagging/tagger-mode.ts';
 import { removeTree } from '../../src-main/util/file-system.ts';
-import { startAudit } from '../../src-main/evaluation/audit/audit.ts';
-import { EXPERT, quietly } from '../support/workspace.ts';
 import { scratchFolder } from '../support/files.ts';
+import { EXPERT, quietly } from '../support/workspace.ts';
 import { answered, workspaceToTag, send } from './support.ts';
 
 const statusOf = (workspace) => loadPublishingStatus(workspace.corpus, 'אפשר');

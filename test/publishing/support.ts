@@ -1,12 +1,12 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readXlsx, writeXlsx } from 'hucre/xlsx';
-import { readFileSync, writeFileSync } from 'node:fs';
 import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
-import { sendRound } from '../../src-main/tagging/rounds.ts';
 import { runExclusive } from '../../src-main/review/reassess.ts';
-import { ALLOWED_FILE, Workspace, line, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
+import { sendRound } from '../../src-main/tagging/rounds.ts';
 import { scratchFolder } from '../support/files.ts';
+import { ALLOWED_FILE, Workspace, line, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 
 export const tags = (prefix, count) => Array.from({ length: count }, (_, index) => `${prefix}${index}`);
 

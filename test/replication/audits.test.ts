@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { mergeAudit, serializeAudit } from '../../src-main/replication/merge-audits.ts';
 import { answerAudit, listAudits, unblindAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
+import { mergeAudit, serializeAudit } from '../../src-main/replication/merge-audits.ts';
 import { ALLOWED, ALLOWED_FILE, Workspace, lines, POSSIBLE, POSSIBLE_FILE } from '../support/workspace.ts';
 import { COLLEAGUE, copyWorkspace, mergeInto } from './support.ts';
 

@@ -5,8 +5,9 @@ import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { rewrite } from '../../src-main/review/decisions.ts';
-import { revert } from '../../src-main/review/undo.ts';
 import { loadHistory } from '../../src-main/review/history.ts';
+import { revert } from '../../src-main/review/undo.ts';
+import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -18,7 +19,6 @@ import {
   POSSIBLE,
   POSSIBLE_FILE,
 } from '../support/workspace.ts';
-import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import { classify, COLLEAGUE, loadContents, mergeInto, listProblems, votesOn } from './support.ts';
 
 const IN_SYNC = { moved: 0, added: 0, removed: 0, rewritten: 0, outsideEdits: 0, conflicts: 0 };

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { search } from '../../src-main/review/queue.ts';
-import { listImports } from '../../src-main/replication/withdraw-import.ts';
 import { undoTaggerRename, listTaggers } from '../../src-main/replication/rename-tagger.ts';
+import { listImports } from '../../src-main/replication/withdraw-import.ts';
+import { search } from '../../src-main/review/queue.ts';
+import { readTree, scratchFile, writeTree } from '../support/files.ts';
 import {
   ALLOWED,
   Workspace,
@@ -12,7 +13,6 @@ import {
   POSSIBLE_FILE,
   quietly,
 } from '../support/workspace.ts';
-import { readTree, scratchFile, writeTree } from '../support/files.ts';
 import {
   classify,
   COLLEAGUE,

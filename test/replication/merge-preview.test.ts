@@ -2,12 +2,12 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { listBackups } from '../../src-main/corpus/backups/backups.ts';
-import { userPath } from '../../src-main/util/paths.ts';
 import { previewImport } from '../../src-main/import/preview.ts';
 import { previewMerge } from '../../src-main/replication/preview.ts';
 import { editGuideline, editGlosses } from '../../src-main/review/inventory.ts';
-import { ALLOWED, Workspace, EXPERT, lines, POSSIBLE, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
+import { userPath } from '../../src-main/util/paths.ts';
 import { scratchFolder } from '../support/files.ts';
+import { ALLOWED, Workspace, EXPERT, lines, POSSIBLE, POSSIBLE_FILE, quietly } from '../support/workspace.ts';
 import { COLLEAGUE, loadContents, copyWorkspace, mergeInto, withOpenWorkspace, withdraw } from './support.ts';
 
 const preview = (ours, theirs) => previewMerge(ours.corpus, theirs.corpus.path, quietly);

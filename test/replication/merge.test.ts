@@ -1,13 +1,13 @@
 import { chmodSync, linkSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { Cancelled } from '../../src-main/util/errors.ts';
-import { note, rewrite } from '../../src-main/review/decisions.ts';
-import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import { answerAudit, listAudits, unblindAudit, startAudit } from '../../src-main/evaluation/audit/audit.ts';
+import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
+import { note, rewrite } from '../../src-main/review/decisions.ts';
 import * as inventory from '../../src-main/review/inventory.ts';
-import { ALLOWED, Workspace, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
+import { Cancelled } from '../../src-main/util/errors.ts';
 import { scratchFile, scratchFolder, writeTree } from '../support/files.ts';
+import { ALLOWED, Workspace, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
 import {
   classify,
   COLLEAGUE,

@@ -4,6 +4,7 @@ import * as fc from 'fast-check';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { nameAnswer } from '../../src-main/concepts/index.ts';
 import { decide } from '../../src-main/review/decisions.ts';
+import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -14,7 +15,6 @@ import {
   POSSIBLE,
   POSSIBLE_FILE,
 } from '../support/workspace.ts';
-import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import { Reference } from './reference.ts';
 import {
   COLLEAGUE,

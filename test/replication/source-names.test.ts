@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { listImports } from '../../src-main/replication/withdraw-import.ts';
 import { previewImport } from '../../src-main/import/preview.ts';
-import { ALLOWED, ALLOWED_FILE, Workspace, line, lines, POSSIBLE, quietly } from '../support/workspace.ts';
+import { listImports } from '../../src-main/replication/withdraw-import.ts';
 import { scratchFile, scratchFolder, writeTree } from '../support/files.ts';
+import { ALLOWED, ALLOWED_FILE, Workspace, line, lines, POSSIBLE, quietly } from '../support/workspace.ts';
 import {
   loadContents,
   copyWorkspace,

@@ -1,14 +1,14 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { nameAnswer } from '../../src-main/concepts/index.ts';
+import { check } from '../../src-main/durability/check.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { storeModelVotes } from '../../src-main/models/store-votes.ts';
-import { check } from '../../src-main/durability/check.ts';
-import { listImports, withdrawImport } from '../../src-main/replication/withdraw-import.ts';
 import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import { renameTagger } from '../../src-main/replication/rename-tagger.ts';
-import { Workspace, EXPERT, quietly } from '../support/workspace.ts';
+import { listImports, withdrawImport } from '../../src-main/replication/withdraw-import.ts';
 import { scratchFolder } from '../support/files.ts';
+import { Workspace, EXPERT, quietly } from '../support/workspace.ts';
 
 export const COLLEAGUE = { who: 'colleague', whoId: 'id of colleague', how: 'test' };
 export const THIRD = 'אֲפַשֵּׁר'.normalize();

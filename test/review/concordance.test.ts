@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { confirm, decide, markHard, note } from '../../src-main/review/decisions.ts';
 import { loadOccurrenceViews } from '../../src-main/review/queue.ts';
+import { scratchFile } from '../support/files.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -10,7 +11,6 @@ import {
   POSSIBLE,
   POSSIBLE_FILE,
 } from '../support/workspace.ts';
-import { scratchFile } from '../support/files.ts';
 
 const tagsOf = (workspace, filter, sort = 'arrival', page = undefined) =>
   loadOccurrenceViews(workspace.corpus, workspace.corpus.concordance.listKeys(filter, sort, page)).map(

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { confirm, decide, markHard } from '../../src-main/review/decisions.ts';
-import { ALLOWED, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
-import { scratchFile } from '../support/files.ts';
 import { classify, COLLEAGUE, copyWorkspace, mergeInto, listProblems } from '../replication/support.ts';
+import { scratchFile } from '../support/files.ts';
+import { ALLOWED, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
 
 const SAYS_ALLOWED = { 1: 0.9, 2: 0.1 };
 const SAYS_POSSIBLE = { 1: 0.1, 2: 0.9 };

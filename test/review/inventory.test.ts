@@ -1,13 +1,14 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { listScoreSummaries } from '../../src-main/evaluation/scores/confusion.ts';
 import { rewrite } from '../../src-main/review/decisions.ts';
-import { reassessCorpus } from '../../src-main/review/reassess.ts';
-import { search } from '../../src-main/review/queue.ts';
-import { revert } from '../../src-main/review/undo.ts';
 import { loadHistory } from '../../src-main/review/history.ts';
 import { addAnalysis, editAnalysis, editGuideline, mergeAnalysis } from '../../src-main/review/inventory.ts';
-import { listScoreSummaries } from '../../src-main/evaluation/scores/confusion.ts';
+import { search } from '../../src-main/review/queue.ts';
+import { reassessCorpus } from '../../src-main/review/reassess.ts';
+import { revert } from '../../src-main/review/undo.ts';
+import { readTree, scratchFolder } from '../support/files.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -20,7 +21,6 @@ import {
   POSSIBLE_FILE,
   quietly,
 } from '../support/workspace.ts';
-import { readTree, scratchFolder } from '../support/files.ts';
 
 const THIRD = 'אַפְשֵׁר'.normalize();
 const described = (pointed, gloss = null) => ({ pointed, gloss, naturalShare: null });

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { addAnalysis, editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
-import { ALLOWED, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
-import { scratchFolder } from '../support/files.ts';
 import { COLLEAGUE, copyWorkspace, mergeInto, THIRD } from '../replication/support.ts';
+import { scratchFolder } from '../support/files.ts';
+import { ALLOWED, Workspace, EXPERT, POSSIBLE } from '../support/workspace.ts';
 
 const state = (workspace, digit, naturalShare, author = EXPERT) =>
   editAnalysis(workspace.corpus, author, 'אפשר', digit, {

@@ -4,9 +4,9 @@ import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { Settings } from '../../src-main/api/settings.ts';
-import { Workspace } from '../support/workspace.ts';
-import { scratchFolder } from '../support/files.ts';
 import { copyWorkspace, mergeInto } from '../replication/support.ts';
+import { scratchFolder } from '../support/files.ts';
+import { Workspace } from '../support/workspace.ts';
 
 const user = (whoId) => ({ who: 'user', whoId, systemUser: 'user', how: 'test' });
 

@@ -2,8 +2,8 @@ import { expect, it, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { decide } from '../../src-main/review/decisions.ts';
 import { findTypicalCollocations, hasFewSentences } from '../../src-main/review/typical-collocations.ts';
-import { ALLOWED_FILE, Workspace, EXPERT, POSSIBLE_FILE } from '../support/workspace.ts';
 import { scratchFile } from '../support/files.ts';
+import { ALLOWED_FILE, Workspace, EXPERT, POSSIBLE_FILE } from '../support/workspace.ts';
 
 let serial = 0;
 /** Each `_` becomes a number of its own, which is no collocate. */

@@ -4,17 +4,15 @@ import { describe, expect, it } from 'vitest';
 import { NO_TRAITS } from '../../src-main/concepts/index.ts';
 import { connect, readMigrations } from '../../src-main/corpus/file/schema.ts';
 import { listParses } from '../../src-main/parsers/listing.ts';
+import { undoTaggerRename, listRenames, listTaggers } from '../../src-main/replication/rename-tagger.ts';
+import { listImports } from '../../src-main/replication/withdraw-import.ts';
 import { confirm } from '../../src-main/review/decisions.ts';
+import { loadHistory } from '../../src-main/review/history.ts';
+import { addAnalysis, editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
 import { mapParses } from '../../src-main/review/mappings.ts';
 import { reassessCorpus } from '../../src-main/review/reassess.ts';
 import { revert, undo } from '../../src-main/review/undo.ts';
-import { listImports } from '../../src-main/replication/withdraw-import.ts';
-import { undoTaggerRename, listRenames, listTaggers } from '../../src-main/replication/rename-tagger.ts';
-import { loadHistory } from '../../src-main/review/history.ts';
-import { addAnalysis, editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
 import { importOutput, outputFor, VERB } from '../parsers/support.ts';
-import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, lines, POSSIBLE, quietly } from '../support/workspace.ts';
-import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import {
   COLLEAGUE,
   copyWorkspace,
@@ -25,6 +23,8 @@ import {
   votesOn,
   withdraw,
 } from '../replication/support.ts';
+import { readTree, scratchFolder, writeTree } from '../support/files.ts';
+import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, lines, POSSIBLE, quietly } from '../support/workspace.ts';
 
 const history = ({ corpus }) => loadHistory(corpus, { offset: 0, limit: 99 });
 const described = (pointed, gloss = null) => ({ pointed, gloss, naturalShare: null });

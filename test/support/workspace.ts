@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { Corpus } from '../../src-main/corpus/corpus.ts';
+import { exportCorpus } from '../../src-main/export/export.ts';
+import { previewSync, sync } from '../../src-main/gold/sync/sync.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
+import { decideFromFile } from '../../src-main/import/decide-from.ts';
+import { importPaths } from '../../src-main/import/import.ts';
 import * as acts from '../../src-main/review/decisions.ts';
 import { loadOverview, loadStats } from '../../src-main/review/overview.ts';
 import { loadQueue, loadOccurrenceViews } from '../../src-main/review/queue.ts';
 import { redo, undo } from '../../src-main/review/undo.ts';
-import { previewSync, sync } from '../../src-main/gold/sync/sync.ts';
-import { decideFromFile } from '../../src-main/import/decide-from.ts';
-import { exportCorpus } from '../../src-main/export/export.ts';
-import { importPaths } from '../../src-main/import/import.ts';
 import { scratchFile, scratchFolder, writeTree } from './files.ts';
 
 // In the order of their digits.

@@ -1,15 +1,15 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
-import { Cancelled } from '../../src-main/util/errors.ts';
-import { loadTaggingState } from '../../src-main/tagging/tagging-state.ts';
-import { withdrawBatch } from '../../src-main/tagging/rounds.ts';
 import { loadPublishingStatus } from '../../src-main/publishing/status.ts';
 import { renameTagger } from '../../src-main/replication/rename-tagger.ts';
 import { editAnalysis, editGuideline } from '../../src-main/review/inventory.ts';
-import { ALLOWED, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
-import { readTree, scratchFolder, writeTree } from '../support/files.ts';
+import { withdrawBatch } from '../../src-main/tagging/rounds.ts';
+import { loadTaggingState } from '../../src-main/tagging/tagging-state.ts';
+import { Cancelled } from '../../src-main/util/errors.ts';
 import { addUnlabelled, answered, workspaceToTag, send, tags, workbookAt } from '../publishing/support.ts';
+import { readTree, scratchFolder, writeTree } from '../support/files.ts';
+import { ALLOWED, EXPERT, line, POSSIBLE, quietly } from '../support/workspace.ts';
 
 const viewOf = (workspace) => loadTaggingState(workspace.corpus, 'אפשר').toView();
 const tagsIn = async ({ path }) =>

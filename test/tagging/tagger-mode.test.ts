@@ -2,8 +2,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { tryJobLock } from '../../src-main/corpus/file/job-lock.ts';
 import { saveTaggerAnswer, loadTaggingView } from '../../src-main/tagging/tagger-mode.ts';
-import { quietly } from '../support/workspace.ts';
 import { workspaceToTag, send } from '../publishing/support.ts';
+import { quietly } from '../support/workspace.ts';
 
 test('a tagger gets their batch, and anyone else only what is in no batch', async () => {
   const workspace = await workspaceToTag(5);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { loadOverview, loadStats } from '../../review/overview.ts';
 import { setLanguage } from '../../i18n/say.ts';
 import { LANGUAGES } from '../../i18n/translator.ts';
+import { loadOverview, loadStats } from '../../review/overview.ts';
 import { discardFiles, receiveFile } from '../dropped-files.ts';
 import { listFolder } from '../files.ts';
 import { createCorpus, openSample } from '../new-corpus.ts';

@@ -1,7 +1,7 @@
 import { backUp } from '../../corpus/backups/backups.ts';
-import { recover } from '../../durability/recover.ts';
 import { describeBackups } from '../../durability/backups.ts';
 import { check } from '../../durability/check.ts';
+import { recover } from '../../durability/recover.ts';
 import type { Backups } from '../../durability/views.ts';
 import { job, quick } from '../operation.ts';
 import { path, toggle } from './inputs.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { SOURCE_KINDS } from '../../concepts/index.ts';
+import { exportGlosses, listGlosses } from '../../export/glosses.ts';
 import { COLUMN_USES } from '../../formats/annotations/interpretation.ts';
 import { decideFromFile } from '../../import/decide-from.ts';
 import { importGlosses } from '../../import/glosses.ts';
-import { exportGlosses, listGlosses } from '../../export/glosses.ts';
 import { importPaths } from '../../import/import.ts';
 import { previewImport } from '../../import/preview.ts';
 import { job, quick } from '../operation.ts';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { MINING_METHODS } from '../../concepts/mining.ts';
 import { traitsSchema } from '../../formats/traits-schema.ts';
-import { acceptWord } from '../../mining/plan-analyses.ts';
 import { mine } from '../../mining/mine.ts';
+import { listMatchedSentences } from '../../mining/origins.ts';
+import { acceptWord } from '../../mining/plan-analyses.ts';
 import { sample } from '../../mining/sample.ts';
 import { loadMiningStatus } from '../../mining/status.ts';
-import { listMatchedSentences } from '../../mining/origins.ts';
 import { suggestWords } from '../../mining/suggest-words.ts';
 import { job, quick } from '../operation.ts';
 import { limit, oneHomograph, path, word } from './inputs.ts';

@@ -1,9 +1,9 @@
 // A model's votes on a homograph appear as soon as they are ready, those on `first` before the rest.
 import { z } from 'zod';
-import { tidyModelName } from '../../models/pretrained/names.ts';
 import { runInstalledModels, classify, diacritize, refit } from '../../models/commands.ts';
 import { explainVote } from '../../models/explain.ts';
 import { listModels } from '../../models/pretrained/index.ts';
+import { tidyModelName } from '../../models/pretrained/names.ts';
 import { install, uninstall } from '../../models/registry.ts';
 import { job, quick } from '../operation.ts';
 import { homograph, id, oneHomograph, path } from './inputs.ts';

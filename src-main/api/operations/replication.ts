@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { listImports, withdrawImport } from '../../replication/withdraw-import.ts';
 import { describeCopies, mergeCopy } from '../../replication/merge-copy.ts';
-import { undoTaggerRename, listRenames, renameTagger, listTaggers } from '../../replication/rename-tagger.ts';
 import { previewMerge } from '../../replication/preview.ts';
+import { undoTaggerRename, listRenames, renameTagger, listTaggers } from '../../replication/rename-tagger.ts';
+import { listImports, withdrawImport } from '../../replication/withdraw-import.ts';
 import { job, query, quick } from '../operation.ts';
 import { id, path, toggle } from './inputs.ts';
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { TAGGING_POOLS } from '../../tagging/views.ts';
 import { reassessCorpus } from '../../review/reassess.ts';
 import { previewRound, sendRound, withdrawBatch } from '../../tagging/rounds.ts';
 import { loadTaggingView, saveTaggerAnswer, trySaveTaggerAnswer } from '../../tagging/tagger-mode.ts';
 import { loadTaggingState } from '../../tagging/tagging-state.ts';
+import { TAGGING_POOLS } from '../../tagging/views.ts';
 import { job, quick } from '../operation.ts';
 import { answer, homograph, id, limit, oneHomograph, path, seed, share, word } from './inputs.ts';
 

@@ -1,8 +1,8 @@
 // Reads what a backup holds without migrating it, so each query must suit every format.
 import type Database from 'better-sqlite3';
-import { TAGGING } from '../stores/journal-index.ts';
 import { isSqliteError, withDatabase } from '../file/connection.ts';
 import { isCorruptionError } from '../file/integrity.ts';
+import { TAGGING } from '../stores/journal-index.ts';
 
 export interface BackupSummary {
   occurrences: number;

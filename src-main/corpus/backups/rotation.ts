@@ -1,8 +1,8 @@
 // Grandfather-father-son rotation. A backup with the only copy of an act is always kept, and one with the only copy of
 // an import is kept within the budget.
 import { memoize } from '../../util/memoize.ts';
-import type { WorkIds } from './contents.ts';
 import type { Backup } from './backups.ts';
+import type { WorkIds } from './contents.ts';
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;

@@ -5,21 +5,21 @@ import {
   type Probabilities,
   type Source,
 } from '../../concepts/index.ts';
-import { memoize } from '../../util/memoize.ts';
-import { UserError } from '../../util/errors.ts';
 import { findNeighbours } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
-import { insertVote, type VoteKey } from './insert-vote.ts';
+import { UserError } from '../../util/errors.ts';
+import { memoize } from '../../util/memoize.ts';
 import type { Connection } from '../file/connection.ts';
+import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey } from '../scope.ts';
 import { FirstVoteStore } from '../stores/first-votes.ts';
 import type { ChangesetKind, ChangesetRecord } from '../stores/imports.ts';
-import { ChangesetHeader, type ChangesetCounts } from './header.ts';
-import { StagedInventory } from './staged-inventory.ts';
 import { LogStore, type NewEntry } from '../stores/log.ts';
 import { OccurrenceStore, type IncomingOccurrence } from '../stores/occurrences.ts';
-import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey } from '../scope.ts';
 import { SourceNames } from '../stores/source-names.ts';
 import type { VoteRecord } from '../stores/votes.ts';
+import { ChangesetHeader, type ChangesetCounts } from './header.ts';
+import { insertVote, type VoteKey } from './insert-vote.ts';
+import { StagedInventory } from './staged-inventory.ts';
 
 const INDEXED_AT_A_TIME = 5000;
 const MENTION = 'INSERT INTO occurrence_mention VALUES (?, ?) ON CONFLICT DO NOTHING';

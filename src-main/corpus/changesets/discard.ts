@@ -1,6 +1,6 @@
 import type { Connection } from '../file/connection.ts';
-import { LINE_STATE_TABLES } from '../stores/gold-lines.ts';
 import type { OccurrenceKey } from '../scope.ts';
+import { LINE_STATE_TABLES } from '../stores/gold-lines.ts';
 
 /** Removes what a failed, cancelled or killed job had staged. The caller must hold the job lock. */
 export function discardUnpublished(db: Connection): void {

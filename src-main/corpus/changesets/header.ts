@@ -1,4 +1,5 @@
 import type { Connection } from '../file/connection.ts';
+import { HOMOGRAPH_ID } from '../scope.ts';
 import { markStale } from '../stores/assessments.ts';
 import {
   CHANGESET_KINDS,
@@ -7,7 +8,6 @@ import {
   type ChangesetRecord,
   type ChangesetSummary,
 } from '../stores/imports.ts';
-import { HOMOGRAPH_ID } from '../scope.ts';
 
 export interface ChangesetCounts {
   homographs: number;

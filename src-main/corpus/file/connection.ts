@@ -1,9 +1,9 @@
 import { resolve, toNamespacedPath } from 'node:path';
 import Database from 'better-sqlite3';
+import { say } from '../../i18n/say.ts';
 import { chunksBySize } from '../../util/chunks.ts';
 import { UserError } from '../../util/errors.ts';
 import { sleep } from '../../util/sleep.ts';
-import { say } from '../../i18n/say.ts';
 
 const BUSY_TIMEOUT_MS = 30_000;
 const CHUNK_MS = 30;

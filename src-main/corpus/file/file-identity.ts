@@ -1,9 +1,9 @@
 // SQLite goes on writing to a file that has been moved, deleted or replaced, and says nothing. It also leaves the
 // write-ahead log at the old path, where it is applied to whatever file comes next.
 import { existsSync, statSync, truncateSync } from 'node:fs';
+import { say } from '../../i18n/say.ts';
 import { UserError } from '../../util/errors.ts';
 import { removeLeftover } from '../../util/file-system.ts';
-import { say } from '../../i18n/say.ts';
 import { backUpOpenDatabase, type Backup } from '../backups/backups.ts';
 import { isSqliteError, type Connection } from './connection.ts';
 import { isCorruptionError } from './integrity.ts';

@@ -1,7 +1,7 @@
 // Whether a corpus file is whole, as far as SQLite and the references between its rows can tell.
+import { selectKeys, type OccurrenceKey } from '../scope.ts';
 import { Store } from '../store.ts';
 import { isSqliteError, withDatabase } from './connection.ts';
-import { selectKeys, type OccurrenceKey } from '../scope.ts';
 
 export function isCorruptionError(error: unknown): boolean {
   return isSqliteError(error, 'CORRUPT', 'NOTADB');

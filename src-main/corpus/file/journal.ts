@@ -2,12 +2,12 @@
 // data folder, so it survives the loss of a corpus file.
 import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import { say } from '../../i18n/say.ts';
 import { UserError } from '../../util/errors.ts';
 import { userPath } from '../../util/paths.ts';
-import { say } from '../../i18n/say.ts';
 import type { JournalRef } from '../stores/journal-index.ts';
-import { readFileIdentity } from './file-identity.ts';
 import { Connection } from './connection.ts';
+import { readFileIdentity } from './file-identity.ts';
 
 const FORMAT = 1;
 const SCHEMA = `

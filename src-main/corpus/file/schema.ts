@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { UserError } from '../../util/errors.ts';
-import { bundledPath } from '../../util/paths.ts';
-import { toCanonicalPath } from '../../util/file-system.ts';
 import { say } from '../../i18n/say.ts';
+import { UserError } from '../../util/errors.ts';
+import { toCanonicalPath } from '../../util/file-system.ts';
+import { bundledPath } from '../../util/paths.ts';
 import { backUp, listBackups } from '../backups/backups.ts';
 import { advanceCommitToken } from './commit-token.ts';
 import { Connection, isSqliteError } from './connection.ts';

@@ -1,10 +1,10 @@
 import { hash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join, toNamespacedPath } from 'node:path';
-import { toFailure, UserError } from '../../util/errors.ts';
-import { userPath } from '../../util/paths.ts';
-import { removeLeftover, removeTree } from '../../util/file-system.ts';
 import { say } from '../../i18n/say.ts';
+import { toFailure, UserError } from '../../util/errors.ts';
+import { removeLeftover, removeTree } from '../../util/file-system.ts';
+import { userPath } from '../../util/paths.ts';
 import { Corpus } from '../corpus.ts';
 import { openDatabase } from './connection.ts';
 import { quickCheck } from './integrity.ts';

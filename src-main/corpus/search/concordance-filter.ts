@@ -1,8 +1,8 @@
 // A concordance's filter in SQL, over `assessment a` and `occurrence o`.
 import type { Answer, Reading, State } from '../../concepts/index.ts';
 import type { Side } from '../../hebrew/sentence.ts';
-import { QUEUE_CONDITIONS } from '../stores/assessments.ts';
 import { HOMOGRAPH_ID, joinSql, type Sql } from '../scope.ts';
+import { QUEUE_CONDITIONS } from '../stores/assessments.ts';
 
 /** Every part that is given must hold. */
 export interface Filter {

@@ -1,8 +1,10 @@
 // A query planner for a concordance's page. If there are few matches, it lists and sorts them. If there are many,
 // it scans the sort's index until the page is full, at the same cost in any corpus. SQLite has no statistics to
 // choose by.
-import { chunks } from '../../util/chunks.ts';
 import { splitQuery, expandPrefixes } from '../../hebrew/search.ts';
+import { chunks } from '../../util/chunks.ts';
+import type { Connection } from '../file/connection.ts';
+import { HOMOGRAPH_ID, joinSql, type OccurrenceKey, type Sql } from '../scope.ts';
 import { QUEUE_CONDITIONS } from '../stores/assessments.ts';
 import {
   homographTest,
@@ -15,8 +17,6 @@ import {
   where,
   type Filter,
 } from './concordance-filter.ts';
-import type { Connection } from '../file/connection.ts';
-import { HOMOGRAPH_ID, joinSql, type OccurrenceKey, type Sql } from '../scope.ts';
 import { TextSearch } from './text-index.ts';
 
 export const SORTS = ['risk', 'before', 'after', 'arrival'] as const;

@@ -1,9 +1,9 @@
 import type { Reading } from '../../concepts/index.ts';
 import type { Side } from '../../hebrew/sentence.ts';
+import { HOMOGRAPH_ID, type OccurrenceKey } from '../scope.ts';
 import { Store } from '../store.ts';
 import { NEIGHBOURS, type Filter } from './concordance-filter.ts';
 import { ConcordanceQuery, type Sort } from './concordance-query.ts';
-import { HOMOGRAPH_ID, type OccurrenceKey } from '../scope.ts';
 
 export type { Filter } from './concordance-filter.ts';
 export { SORTS, type Sort } from './concordance-query.ts';

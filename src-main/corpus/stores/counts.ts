@@ -1,8 +1,8 @@
 // What each homograph's assessments and votes add up to, stored so that screens open at once.
 import type { Answer, Reading } from '../../concepts/index.ts';
+import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 import { Store } from '../store.ts';
 import { ERROR_LEFT, QUEUE_CONDITIONS } from './assessments.ts';
-import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
 export interface Progress {
   /** Not counting those that were deleted from gold. */

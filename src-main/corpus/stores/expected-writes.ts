@@ -2,9 +2,9 @@
 // read yet. The next sync takes a line that matches one for that write, and not for a person's edit. See
 // replication/gold-reconciler.ts.
 import type { Digit } from '../../concepts/index.ts';
+import { selectKeys, type OccurrenceKey } from '../scope.ts';
 import { groupRows, Store } from '../store.ts';
 import { SOURCE_ID } from './gold-folders.ts';
-import { selectKeys, type OccurrenceKey } from '../scope.ts';
 
 export interface ExpectedWrite {
   digits: Digit[];

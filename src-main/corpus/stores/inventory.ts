@@ -7,8 +7,8 @@ import {
   type Inventory,
   type Traits,
 } from '../../concepts/index.ts';
-import { UserError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
+import { UserError } from '../../util/errors.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 import { groupRows, Store } from '../store.ts';
 

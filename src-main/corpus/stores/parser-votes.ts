@@ -1,10 +1,10 @@
 // A parser's vote is derived from its parse. It is stored in the import that brought the parse and changed in place,
 // so that it is withdrawn, restored and merged with that import.
 import type { Answer, Reading } from '../../concepts/index.ts';
+import { selectKeys, type OccurrenceKey } from '../scope.ts';
 import { Store } from '../store.ts';
 import { markStale } from './assessments.ts';
 import type { ChangesetRecord } from './imports.ts';
-import { selectKeys, type OccurrenceKey } from '../scope.ts';
 
 /** Up to format 3, the votes that followed a mapping came in a later changeset with this origin. */
 const REVOTING = 'parses';

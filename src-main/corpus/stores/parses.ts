@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Parse, Reading } from '../../concepts/index.ts';
+import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 import { groupRows, Store } from '../store.ts';
 import type { StaleHomograph } from './assessments.ts';
 import { ParserVoteStore } from './parser-votes.ts';
-import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
 /** `uncut`: the parser's token runs past the target. `torn`: the output parses the target in two ways. */
 export type ParseFault = 'uncut' | 'torn';

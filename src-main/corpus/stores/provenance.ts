@@ -1,9 +1,9 @@
 // Which changesets brought each sentence and analysis. When an import is withdrawn, whatever nothing else refers to
 // is pruned: hidden, and not deleted.
 import type { Digit } from '../../concepts/index.ts';
+import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 import { groupRows, Store } from '../store.ts';
 import { FROM_GOLD_FOLDER } from './gold-lines.ts';
-import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 
 const isFromLiveChangeset = (row: string): string =>
   `EXISTS (SELECT 1 FROM intake WHERE id = ${row}.intake_id AND published AND NOT withdrawn AND kind != 'sync')`;

@@ -1,8 +1,8 @@
 // A source is known by its kind and the name that it came under. Where two kinds came under one name, one source has
 // the name and the other has it with its kind, as in "dana (gold)". Copies with the same imports choose alike.
 import { SOURCE_KINDS, type Source } from '../../concepts/index.ts';
-import { UserError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
+import { UserError } from '../../util/errors.ts';
 import { Store } from '../store.ts';
 
 export interface StoredSource extends Source {

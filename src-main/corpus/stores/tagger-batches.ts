@@ -1,6 +1,6 @@
+import type { OccurrenceKey } from '../scope.ts';
 import { Store } from '../store.ts';
 import { TAGGING } from './journal-index.ts';
-import type { OccurrenceKey } from '../scope.ts';
 
 export interface TaggerBatchItem {
   key: OccurrenceKey;

@@ -1,12 +1,12 @@
 import { nameAnswer, type Answer, type Reading, type Vote } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import { UserError } from '../../util/errors.ts';
 import { writeExport, type ExportTarget } from '../../formats/export-file.ts';
 import { formatCsv } from '../../formats/sheet/write.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
+import { say } from '../../i18n/say.ts';
 import { loadOccurrenceViews } from '../../review/queue.ts';
 import { answerOf } from '../../state/occurrence-state.ts';
-import { say } from '../../i18n/say.ts';
+import { UserError } from '../../util/errors.ts';
 
 /** Names what overruled a vote. Where the taggers split evenly, their estimated reliability broke the tie. */
 function describeConsensus(votes: readonly Vote[], label: Reading | null, overruled: Answer): string {

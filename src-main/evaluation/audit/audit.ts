@@ -2,17 +2,17 @@
 import { randomInt } from 'node:crypto';
 import { sum } from 'd3-array';
 import type { Answer, Reading } from '../../concepts/index.ts';
-import type { Audit, AuditItem } from '../../corpus/stores/audits.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
-import { sampleWithSeed } from '../../util/seeded-sample.ts';
-import { UserError } from '../../util/errors.ts';
+import type { Audit, AuditItem } from '../../corpus/stores/audits.ts';
 import { toContext } from '../../hebrew/sentence.ts';
-import { findMismatches, finishAudits } from '../../state/audit-judging.ts';
+import { say } from '../../i18n/say.ts';
 import { requireAnalysis } from '../../review/decisions.ts';
 import { loadOccurrenceViews } from '../../review/queue.ts';
+import { findMismatches, finishAudits } from '../../state/audit-judging.ts';
 import { hypergeometricInterval, findSampleSize } from '../../stats/intervals.ts';
-import { say } from '../../i18n/say.ts';
+import { UserError } from '../../util/errors.ts';
+import { sampleWithSeed } from '../../util/seeded-sample.ts';
 import type { AuditPlan, AuditResult, AuditSummary, AuditView } from './views.ts';
 
 const ERROR_RATE_BOUNDS = [0.05, 0.02, 0.01, 0.005, 0.002];

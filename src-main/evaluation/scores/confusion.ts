@@ -1,8 +1,8 @@
 // A source's confusion matrix against the labels, read from the stored tallies, and the scores that follow from it.
 import { sum } from 'd3-array';
 import type { Digit, Source } from '../../concepts/index.ts';
-import type { TallyCell } from '../../corpus/stores/counts.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
+import type { TallyCell } from '../../corpus/stores/counts.ts';
 import { computeNaturalRatio } from '../../mining/natural-ratio/natural-ratio.ts';
 import { scoreAnalyses } from '../../stats/f1.ts';
 import type { ScoreSummary, Confusion, Scores, VoteCoverage } from './views.ts';

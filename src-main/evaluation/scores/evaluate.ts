@@ -4,10 +4,10 @@ import { sum } from 'd3-array';
 import { randomLcg } from 'd3-random';
 import { nameAnswer, type Source } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import { UserError } from '../../util/errors.ts';
+import { say } from '../../i18n/say.ts';
+import { computeNaturalRatio } from '../../mining/natural-ratio/natural-ratio.ts';
 import { hashText } from '../../models/linear/hash.ts';
 import { listUnmappedParsings } from '../../parsers/votes.ts';
-import type { ReportProgress } from '../../util/progress.ts';
 import { answerOf, loadOccurrenceStates, type OccurrenceState } from '../../state/occurrence-state.ts';
 import { computeLabel } from '../../state/review-state.ts';
 import { scoreAnalyses } from '../../stats/f1.ts';
@@ -21,8 +21,8 @@ import {
   type PairedCell,
   type Random,
 } from '../../stats/resampling.ts';
-import { say } from '../../i18n/say.ts';
-import { computeNaturalRatio } from '../../mining/natural-ratio/natural-ratio.ts';
+import { UserError } from '../../util/errors.ts';
+import type { ReportProgress } from '../../util/progress.ts';
 import { listConfusionCells, scoreCells } from './confusion.ts';
 import { classifyRatio, RATIO_GROUPS } from './ratio-groups.ts';
 import type { HomographScore, MacroScore, Measure, SourceEvaluation } from './views.ts';

@@ -2,8 +2,8 @@
 import { mean, sum } from 'd3-array';
 import type { Answer } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import type { ReportProgress } from '../../util/progress.ts';
 import { resolveMerged } from '../../state/analysis-merges.ts';
+import type { ReportProgress } from '../../util/progress.ts';
 import { scoreCells } from './confusion.ts';
 import type { RunComparison, RunScore, RunScores } from './views.ts';
 

@@ -1,14 +1,14 @@
 // Collects every reader's rows, resolves their labels together, and merges the rows of each sentence.
 import type { Inventory, Source } from '../../concepts/index.ts';
-import { InputError } from '../../util/errors.ts';
 import { toContext, formatMarked, type Sentence } from '../../hebrew/sentence.ts';
-import { checkLimit } from '../limits.ts';
-import { estimateBytes, mapGroups, Spool } from '../../util/spool.ts';
 import { say } from '../../i18n/say.ts';
-import type { AnnotatedSentence, AnnotatedSentences } from './annotated-sentence.ts';
-import { resolveLabels, formatMeaning, type LabelStyle } from './label-meanings.ts';
-import type { Interpretation, ImportOverrides } from './interpretation.ts';
+import { InputError } from '../../util/errors.ts';
+import { estimateBytes, mapGroups, Spool } from '../../util/spool.ts';
 import { quoteCell, RowError } from '../cells.ts';
+import { checkLimit } from '../limits.ts';
+import type { AnnotatedSentence, AnnotatedSentences } from './annotated-sentence.ts';
+import type { Interpretation, ImportOverrides } from './interpretation.ts';
+import { resolveLabels, formatMeaning, type LabelStyle } from './label-meanings.ts';
 
 /** How many rows are read between two chances to cancel. */
 export const ROWS_PER_STEP = 10_000;

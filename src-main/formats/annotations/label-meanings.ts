@@ -2,10 +2,10 @@ import type { KnownAnalysis } from '../../concepts/index.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isPointed, isWord } from '../../hebrew/points.ts';
 import { say } from '../../i18n/say.ts';
-import type { PortableAnswer } from './annotated-sentence.ts';
-import { isHebrew, isTaggedName, toTaggedName } from '../names.ts';
-import type { LabelInterpretation, ImportOverrides } from './interpretation.ts';
 import { quoteCell, RowError, normalizeCell, parseWholeNumber } from '../cells.ts';
+import { isHebrew, isTaggedName, toTaggedName } from '../names.ts';
+import type { PortableAnswer } from './annotated-sentence.ts';
+import type { LabelInterpretation, ImportOverrides } from './interpretation.ts';
 import { foldLabel, extractGloss, parseKeyword, splitLabel } from './label-parts.ts';
 import { groupSpellings, mapSpellings } from './label-spellings.ts';
 

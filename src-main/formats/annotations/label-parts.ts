@@ -2,8 +2,8 @@
 import type { KnownAnalysis } from '../../concepts/index.ts';
 import { isPointed, unpoint } from '../../hebrew/points.ts';
 import { matchWords } from '../../hebrew/words.ts';
-import type { ImportOverrides } from './interpretation.ts';
 import { normalizeCell, parseWholeNumber } from '../cells.ts';
+import type { ImportOverrides } from './interpretation.ts';
 
 const OTHER = new Set(['other', 'other reading', 'none of these', 'אחר', 'אחרת', 'קריאה אחרת', 'ניתוח אחר']);
 const UNSURE = new Set([

@@ -5,9 +5,9 @@ import { isPointed, isWord } from '../../hebrew/points.ts';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
 import { toBareWord, isPrefix, splitAfterLetters, matchWords } from '../../hebrew/words.ts';
 import { say } from '../../i18n/say.ts';
+import { quoteCell, RowError, normalizeCell, parseWholeNumber } from '../cells.ts';
 import { findPointedWord } from './label-parts.ts';
 import { toStringIndex, type Span } from './offsets.ts';
-import { quoteCell, RowError, normalizeCell, parseWholeNumber } from '../cells.ts';
 import type { TargetHints } from './target.ts';
 
 /** Each place where the homograph stands as a word, alone or after a prefix. */

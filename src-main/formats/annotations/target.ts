@@ -4,12 +4,12 @@ import { isPointed, isWord } from '../../hebrew/points.ts';
 import { TARGET_MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { compareSpellings } from '../../hebrew/spelling.ts';
 import { toBareWord } from '../../hebrew/words.ts';
-import { LIMITS, describeExceededLimit } from '../limits.ts';
 import { say } from '../../i18n/say.ts';
 import { memoize } from '../../util/memoize.ts';
+import { quoteCell, RowError } from '../cells.ts';
+import { LIMITS, describeExceededLimit } from '../limits.ts';
 import type { Span, OffsetUnit } from './offsets.ts';
 import { findInstanceAt, listInstances, trimToWord, stripPrefix, findWordAt } from './spans.ts';
-import { quoteCell, RowError } from '../cells.ts';
 
 /** What a file gives to locate a target. All strings but `text` are normalized, and may be empty. */
 export interface TargetHints {

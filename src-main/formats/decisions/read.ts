@@ -1,18 +1,18 @@
 // A sheet or JSONL of decisions: an id and a label on each row, and perhaps an exclusion and a note.
 import { EXCLUSION_REASONS, type ExclusionReason } from '../../concepts/index.ts';
+import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
 import { memoize } from '../../util/memoize.ts';
-import { say } from '../../i18n/say.ts';
-import type { InputFile } from '../input.ts';
 import { createInterpretation } from '../annotations/interpretation.ts';
+import { quoteCell, normalizeCell } from '../cells.ts';
+import type { InputFile } from '../input.ts';
+import { readJsonRecords } from '../json-records.ts';
 import { recognizeContainer } from '../recognize.ts';
 import { readCsv } from '../sheet/csv.ts';
 import { isErrata, roleOf } from '../sheet/header.ts';
 import type { Row, Table } from '../sheet/table.ts';
-import { quoteCell, normalizeCell } from '../cells.ts';
 import { selectTables } from '../sheet/worksheets.ts';
 import { loadWorkbook } from '../sheet/xlsx.ts';
-import { readJsonRecords } from '../json-records.ts';
 
 export interface DecisionRow {
   file: string;

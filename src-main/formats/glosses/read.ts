@@ -1,12 +1,12 @@
-import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
+import { InputError } from '../../util/errors.ts';
+import { normalizeCell } from '../cells.ts';
 import type { InputFile } from '../input.ts';
 import { recognizeFormat } from '../recognize.ts';
 import { readCsv } from '../sheet/csv.ts';
 import { unguard } from '../sheet/formula.ts';
 import { glossColumnOf, HEADER_SEARCH_ROWS, isGlossesHeader } from '../sheet/header.ts';
 import type { Row, Table } from '../sheet/table.ts';
-import { normalizeCell } from '../cells.ts';
 import { loadWorkbook } from '../sheet/xlsx.ts';
 import { COLUMNS, type Column, type GlossRow } from './columns.ts';
 

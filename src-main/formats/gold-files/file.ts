@@ -1,11 +1,11 @@
 // A gold file: one sentence a line, the target between two marks.
-import { InputError } from '../../util/errors.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isPointed, unpoint, stripInvisibles } from '../../hebrew/points.ts';
 import { TARGET_MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
 import { say } from '../../i18n/say.ts';
+import { InputError } from '../../util/errors.ts';
 import { openInput, type InputFile } from '../input.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { isHebrew } from '../names.ts';
 import { readText, type TextFile } from '../text.ts';
 import { normalizeName, toPointedForm } from './folder.ts';

@@ -1,9 +1,9 @@
 // Where gold files lie: HOMOGRAPH/POINTED-FORM.txt.
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import { InputError } from '../../util/errors.ts';
 import { isPointed, isWord, unpoint, stripInvisibles } from '../../hebrew/points.ts';
 import { say } from '../../i18n/say.ts';
+import { InputError } from '../../util/errors.ts';
 import { toFileName, fromFileName, isHidden, isTaggedName } from '../names.ts';
 
 export interface GoldListing {

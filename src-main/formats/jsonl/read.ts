@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
-import { checkLimit } from '../limits.ts';
 import { estimateBytes, Spool, type Grouped } from '../../util/spool.ts';
 import { ROWS_PER_STEP } from '../annotations/collector.ts';
 import { openInput } from '../input.ts';
 import { readJsonRecords } from '../json-records.ts';
+import { checkLimit } from '../limits.ts';
 import { recordSchema, type JsonlRecord } from './schema.ts';
 
 type CorpusFields = Required<Pick<JsonlRecord, 'emptyHomographs' | 'intakes' | 'rulings' | 'parserRuns'>>;

@@ -4,12 +4,12 @@
 import { z } from 'zod';
 import { ACTS, type Act, type ActDefinition, type FieldTypes } from '../../concepts/acts.ts';
 import { EXCLUSION_REASONS, NO_TRAITS, SOURCE_KINDS } from '../../concepts/index.ts';
+import { MINING_METHODS, type TextMatch } from '../../concepts/mining.ts';
 import { CHANGESET_KINDS, SOURCE_ACT_KINDS } from '../../corpus/stores/imports.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isWord, stripInvisibles, unpoint } from '../../hebrew/points.ts';
 import { parseMarked, TARGET_MARK, type Sentence } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
-import { MINING_METHODS, type TextMatch } from '../../concepts/mining.ts';
 import { signatureFields } from '../annotations/annotated-sentence.ts';
 import { isAnalysisName } from '../names.ts';
 import { traitsSchema } from '../traits-schema.ts';

@@ -1,9 +1,9 @@
 // A user's lexicon: UniMorph's inflection tables, plain or pointed, or a CoNLL-U treebank.
-import { InputError } from '../../util/errors.ts';
 import { toPleneSpelling } from '../../hebrew/plene.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { toBareWord, isPrefix } from '../../hebrew/words.ts';
 import { say } from '../../i18n/say.ts';
+import { InputError } from '../../util/errors.ts';
 import { COLUMNS as CONLLU_COLUMNS } from '../parser-output/conllu.ts';
 import { readTextFile } from '../text.ts';
 

@@ -1,6 +1,6 @@
 // The layout of CoNLL's and YAP's files: lines of columns between tabs, and a blank line after each sentence.
-import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
+import { InputError } from '../../util/errors.ts';
 
 export interface NumberedLine {
   /** From 1. */

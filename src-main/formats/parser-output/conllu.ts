@@ -1,6 +1,6 @@
 // CoNLL-U, as Universal Dependencies defines it.
-import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
+import { InputError } from '../../util/errors.ts';
 import { columnCountError, splitBlocks, type NumberedLine } from './blocks.ts';
 import { toMorpheme, type ParsedSentence, type ParsedToken } from './morphemes.ts';
 

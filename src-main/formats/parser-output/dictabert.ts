@@ -1,7 +1,7 @@
 // What `predict` of DictaBERT's joint, parse and morph models returns, saved as JSON or as JSON lines.
 import { z } from 'zod';
-import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
+import { InputError } from '../../util/errors.ts';
 import { readConllu } from './conllu.ts';
 import type { Morpheme, ParsedSentence, ParsedToken } from './morphemes.ts';
 

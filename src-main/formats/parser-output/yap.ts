@@ -1,6 +1,6 @@
 // YAP's lattices, ambiguous or disambiguated, and its dependency output.
-import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
+import { InputError } from '../../util/errors.ts';
 import { columnCountError, splitBlocks, type NumberedLine } from './blocks.ts';
 import { toMorpheme, type Morpheme, type ParsedSentence, type ParsedToken } from './morphemes.ts';
 

@@ -1,12 +1,12 @@
 import type { Inventory, Reading } from '../../concepts/index.ts';
-import { InputError } from '../../util/errors.ts';
 import { matchAnalysis } from '../../hebrew/pointing.ts';
-import type { Sentence } from '../../hebrew/sentence.ts';
 import { type TargetMatch, SentenceFinder } from '../../hebrew/sentence-finder.ts';
-import { checkSize } from '../limits.ts';
+import type { Sentence } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
-import { openInput } from '../input.ts';
+import { InputError } from '../../util/errors.ts';
 import { memoize } from '../../util/memoize.ts';
+import { openInput } from '../input.ts';
+import { checkSize } from '../limits.ts';
 import { readText } from '../text.ts';
 
 interface Alignment<Key> {

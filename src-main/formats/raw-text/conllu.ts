@@ -1,6 +1,6 @@
 // A treebank's sentences as they were written, with a blank line after each.
-import { COLUMNS } from '../parser-output/conllu.ts';
 import { columnCountError } from '../parser-output/blocks.ts';
+import { COLUMNS } from '../parser-output/conllu.ts';
 import { splitLines } from './lines.ts';
 
 /** A sentence's `# text` comment, or else its surface tokens: never the morphemes that a token was cut into. */

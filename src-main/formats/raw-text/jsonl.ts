@@ -1,6 +1,6 @@
 // Documents as JSON, one a line.
-import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
+import { InputError } from '../../util/errors.ts';
 import { SkippedFile } from './bytes.ts';
 import { splitLines } from './lines.ts';
 

@@ -1,7 +1,7 @@
 // Reads raw text in overlapping windows of a bounded size, however long its files and lines are.
+import { say } from '../../i18n/say.ts';
 import { UserError } from '../../util/errors.ts';
 import type { ReportProgress } from '../../util/progress.ts';
-import { say } from '../../i18n/say.ts';
 import { transcodeToUtf8 } from '../text.ts';
 import { CHUNK_BYTES, SkippedFile, streamTextBytes } from './bytes.ts';
 import { extractConlluText } from './conllu.ts';

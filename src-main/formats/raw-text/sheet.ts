@@ -1,12 +1,12 @@
 // The sentence column of a CSV or TSV file, with a blank line after each cell.
-import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
+import { InputError } from '../../util/errors.ts';
+import { normalizeCell } from '../cells.ts';
 import { isGzipped, openInput, type InputFile } from '../input.ts';
-import { decodeChunks } from '../text.ts';
 import { parseCsv } from '../sheet/csv.ts';
 import { findHeader, roleOf } from '../sheet/header.ts';
 import type { Row } from '../sheet/table.ts';
-import { normalizeCell } from '../cells.ts';
+import { decodeChunks } from '../text.ts';
 import { CHUNK_BYTES, SkippedFile } from './bytes.ts';
 
 /** Beside a plainer text column, such a column holds a topic, a number or a longer passage. */

@@ -1,11 +1,11 @@
-import { InputError } from '../../util/errors.ts';
 import { isPointed, isWord } from '../../hebrew/points.ts';
 import { say } from '../../i18n/say.ts';
+import { InputError } from '../../util/errors.ts';
 import { memoize } from '../../util/memoize.ts';
 import type { ColumnInterpretation, ColumnUse, ImportOverrides } from '../annotations/interpretation.ts';
+import { quoteCell, normalizeCell, parseWholeNumber } from '../cells.ts';
 import { isGlossesHeader, isMetadataHeading, isPlainName, roleOf, extractTagger } from './header.ts';
 import type { Row, Table } from './table.ts';
-import { quoteCell, normalizeCell, parseWholeNumber } from '../cells.ts';
 
 /** How many filled cells are sampled to tell what a column holds. */
 const SAMPLE = 1000;

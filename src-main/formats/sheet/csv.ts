@@ -1,13 +1,13 @@
 import Papa from 'papaparse';
-import { InputError } from '../../util/errors.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
 import { say } from '../../i18n/say.ts';
+import { InputError } from '../../util/errors.ts';
+import { normalizeCell } from '../cells.ts';
 import type { InputFile } from '../input.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { readTextChunks } from '../text.ts';
 import { unguard } from './formula.ts';
 import { findHeader, HEADER_SEARCH_ROWS } from './header.ts';
 import type { Row, Table } from './table.ts';
-import { normalizeCell } from '../cells.ts';
 
 const SEPARATORS = [',', '\t', ';', '|'];
 

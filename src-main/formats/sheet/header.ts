@@ -1,9 +1,9 @@
 import { unpoint } from '../../hebrew/points.ts';
 import { TARGET_MARK, parseMarked } from '../../hebrew/sentence.ts';
-import { LIMITS } from '../limits.ts';
 import type { Role } from '../annotations/interpretation.ts';
-import type { Row } from './table.ts';
 import { normalizeCell } from '../cells.ts';
+import { LIMITS } from '../limits.ts';
+import type { Row } from './table.ts';
 
 /** How far down a header may stand, under titles and instructions. */
 export const HEADER_SEARCH_ROWS = 50;

@@ -1,25 +1,25 @@
 import { parse } from 'node:path';
 import type { Inventory, Source } from '../../concepts/index.ts';
-import { InputError } from '../../util/errors.ts';
 import { toBareWord } from '../../hebrew/words.ts';
-import { LIMITS, describeExceededLimit } from '../limits.ts';
 import { say } from '../../i18n/say.ts';
-import { AnnotationCollector, type ReadOptions, type AnnotatedRow } from '../annotations/collector.ts';
-import type { AnnotatedSentences } from '../annotations/annotated-sentence.ts';
-import type { InputFile } from '../input.ts';
-import { createLabelTest } from '../annotations/label-parts.ts';
+import { InputError } from '../../util/errors.ts';
 import { memoize } from '../../util/memoize.ts';
-import type { OffsetUnit } from '../annotations/offsets.ts';
+import type { AnnotatedSentences } from '../annotations/annotated-sentence.ts';
+import { AnnotationCollector, type ReadOptions, type AnnotatedRow } from '../annotations/collector.ts';
 import type { ColumnUse } from '../annotations/interpretation.ts';
+import { createLabelTest } from '../annotations/label-parts.ts';
+import type { OffsetUnit } from '../annotations/offsets.ts';
+import { createTargetFinder } from '../annotations/target.ts';
+import { withLineNumber, RowError, normalizeCell } from '../cells.ts';
+import type { InputFile } from '../input.ts';
+import { LIMITS, describeExceededLimit } from '../limits.ts';
+import type { Archive } from '../zip.ts';
 import { findLayout, isExport, type Column } from './columns.ts';
 import { readCsv } from './csv.ts';
 import { isMetadataHeading, isErrata } from './header.ts';
 import type { Row, Table } from './table.ts';
-import { withLineNumber, RowError, normalizeCell } from '../cells.ts';
-import { createTargetFinder } from '../annotations/target.ts';
 import { selectTables } from './worksheets.ts';
 import { loadWorkbook } from './xlsx.ts';
-import type { Archive } from '../zip.ts';
 
 const WIKIPEDIA_DATA = { header: 'homograph wordid sentence start end', source: 'Wikipedia Homograph Data' };
 const GENERIC_SHEET_NAME =

@@ -1,10 +1,10 @@
 // Which of a workbook's sheets hold answers, and under what header.
 import { say } from '../../i18n/say.ts';
 import type { Interpretation, ImportOverrides } from '../annotations/interpretation.ts';
+import { normalizeCell } from '../cells.ts';
 import { unguard } from './formula.ts';
 import { findHeader, hasTargetMark, HEADER_SEARCH_ROWS, isMetadataHeading, roleOf } from './header.ts';
 import type { Row, Table } from './table.ts';
-import { normalizeCell } from '../cells.ts';
 import type { Worksheet } from './xlsx.ts';
 
 const GUIDELINE = /guide|instruction|read ?me|legend|הנחי|הוראות|מקרא(?!\p{L})|הסבר/iu;

@@ -2,12 +2,12 @@
 import { Parser } from 'htmlparser2';
 import type { Cell, CellValue, MergeRange, RichTextRun, Sheet } from 'hucre';
 import { parseCellRef, readXlsx } from 'hucre/xlsx';
-import { InputError } from '../../util/errors.ts';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
-import { checkLimit, checkSize } from '../limits.ts';
 import { say } from '../../i18n/say.ts';
-import { readAllBytes, type InputFile } from '../input.ts';
+import { InputError } from '../../util/errors.ts';
 import type { Span } from '../annotations/offsets.ts';
+import { readAllBytes, type InputFile } from '../input.ts';
+import { checkLimit, checkSize } from '../limits.ts';
 import { readArchive, type Archive } from '../zip.ts';
 import type { Row } from './table.ts';
 

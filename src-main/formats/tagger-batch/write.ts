@@ -1,10 +1,10 @@
 // A tagger's workbook. It is read back like any tagger sheet.
-import { writeXlsx, type WriteSheet } from 'hucre/xlsx';
 import type { Cell, CellStyle } from 'hucre';
+import { writeXlsx, type WriteSheet } from 'hucre/xlsx';
 import type { Analysis } from '../../concepts/index.ts';
 import { formatMarked, TARGET_MARK, type Context } from '../../hebrew/sentence.ts';
-import { escapeForWorkbook } from '../sheet/formula.ts';
 import { normalizeCell } from '../cells.ts';
+import { escapeForWorkbook } from '../sheet/formula.ts';
 
 interface BatchSheet {
   tagger: string;

@@ -1,6 +1,6 @@
 // fastText's .bin model. A word's vector is the mean of its own row, if it has one, and its letter n-grams' rows.
-import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
+import { InputError } from '../../util/errors.ts';
 import { toFloats } from './byte-reader.ts';
 import { LONGEST_WORD, MOST_DIMENSIONS, type VectorFile, type WordVectors } from './file.ts';
 

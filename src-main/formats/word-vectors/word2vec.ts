@@ -1,7 +1,7 @@
 // word2vec's text and binary formats. The text one is also fastText's .vec and, without its header, GloVe's.
 import { isUtf8 } from 'node:buffer';
-import { InputError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
+import { InputError } from '../../util/errors.ts';
 import { toFloats } from './byte-reader.ts';
 import { LONGEST_WORD, MOST_DIMENSIONS, type VectorFile, type WordVectors } from './file.ts';
 

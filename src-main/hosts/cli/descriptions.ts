@@ -1,7 +1,7 @@
 // Wording that several commands share.
 import type { Conflict, LabelChange, MergeEffects, MissingActs } from '../../api/types.ts';
-import { count, countNonzero, formatTime, warn } from './output.ts';
 import type { QueueRow } from './occurrence-rows.ts';
+import { count, countNonzero, formatTime, warn } from './output.ts';
 
 const CONFLICTS: Record<Conflict, string> = {
   decisions: 'two decisions disagree',

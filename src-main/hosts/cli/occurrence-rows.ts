@@ -1,9 +1,9 @@
 // Scripts know analyses by pointed form.
 import type { Conflict, HomographView, OccurrenceView, Reading, NamedVote } from '../../api/types.ts';
 import { nameAnswer, toNamedVote } from '../../concepts/index.ts';
-import { UserError } from '../../util/errors.ts';
 import { findReading, formatReadings } from '../../hebrew/readings.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
+import { UserError } from '../../util/errors.ts';
 
 export interface QueueRow {
   id: string;

@@ -1,11 +1,11 @@
 // Imports a gold folder: the incoming half of a sync, which writes nothing to the folder.
 import { relative } from 'node:path';
 import type { LabelInterpretation } from '../../formats/annotations/interpretation.ts';
-import { locateFolder, type LocatedFolder } from '../../gold/sync/locate.ts';
 import { withStableFolder } from '../../gold/sync/folder-lock.ts';
+import { locateFolder, type LocatedFolder } from '../../gold/sync/locate.ts';
+import { findFilePath } from '../../gold/sync/scan.ts';
 import { countIncoming, stageFolder, stageIncomingChanges } from '../../gold/sync/stage-incoming.ts';
 import { computeThreeWayMerge } from '../../gold/sync/three-way-merge.ts';
-import { findFilePath } from '../../gold/sync/scan.ts';
 import { say } from '../../i18n/say.ts';
 import { isWithin, toCanonicalPath } from '../../util/file-system.ts';
 import type { ImportContext } from '../context.ts';

@@ -1,13 +1,13 @@
 import { parse as parsePath, resolve } from 'node:path';
-import type { ParseFault, StagingIds } from '../../corpus/stores/parses.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
-import { InputError, UserError } from '../../util/errors.ts';
+import type { ParseFault, StagingIds } from '../../corpus/stores/parses.ts';
 import { toContext } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { Aligner } from '../../parsers/align.ts';
 import { listParserFiles, readParserOutput } from '../../parsers/output.ts';
 import { formatParse, type Parse } from '../../parsers/parse.ts';
 import { buildParseMatcher } from '../../parsers/votes.ts';
+import { InputError, UserError } from '../../util/errors.ts';
 import type { ImportContext } from '../context.ts';
 
 const SENTENCES_PER_REPORT = 2000;

@@ -3,9 +3,9 @@ import { sum } from 'd3-array';
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { wilsonInterval } from '../../stats/intervals.ts';
+import type { NaturalRatio } from '../views.ts';
 import { sumWeights, weighSamples, type Weighted } from './sample-weights.ts';
 import { loadSampledSentences } from './sampled-sentences.ts';
-import type { NaturalRatio } from '../views.ts';
 
 /** Estimated from the uniform sample's labels alone, or else the shares that the analyses state. */
 export function computeNaturalRatio(corpus: Corpus, homograph: string): NaturalRatio | null {

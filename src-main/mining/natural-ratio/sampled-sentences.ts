@@ -2,9 +2,9 @@
 import { index, min } from 'd3-array';
 import type { Reading } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import type { StampedTextMatch } from '../../corpus/stores/text-matches.ts';
-import type { ChangesetRecord } from '../../corpus/stores/imports.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
+import type { ChangesetRecord } from '../../corpus/stores/imports.ts';
+import type { StampedTextMatch } from '../../corpus/stores/text-matches.ts';
 import { loadOccurrenceStates } from '../../state/occurrence-state.ts';
 import { computeLabel, computeVerdict } from '../../state/review-state.ts';
 

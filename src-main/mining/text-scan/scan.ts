@@ -1,11 +1,11 @@
 // One pass over raw text, which draws a seeded uniform sample of the sentences of each word.
 import { readTexts, type TextWindow, type TextReadSummary } from '../../formats/raw-text/read.ts';
 import { formatMarked, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
+import { say } from '../../i18n/say.ts';
 import { hashText } from '../../models/linear/hash.ts';
 import type { ReportProgress } from '../../util/progress.ts';
-import { say } from '../../i18n/say.ts';
-import { MAX_SENTENCE_LENGTH, SentenceExtractor } from './sentence-extractor.ts';
 import { Reservoir } from './reservoir.ts';
+import { MAX_SENTENCE_LENGTH, SentenceExtractor } from './sentence-extractor.ts';
 import { WordFinder } from './word-finder.ts';
 
 export interface TextInput {

@@ -2,8 +2,8 @@ import { hash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { UserError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
+import { UserError } from '../../util/errors.ts';
 
 const MANIFEST = 'manifest.json';
 /** The network as exported. The app runs `GRAPH`, whose weights are byte ranges of this file. */

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
-import { chunks } from '../../util/chunks.ts';
 import type { Context } from '../../hebrew/sentence.ts';
 import { toRows } from '../../stats/matrices.ts';
+import { chunks } from '../../util/chunks.ts';
 import { bundledPath } from '../../util/paths.ts';
 import { openSession, type InferenceSession, type Tensor } from '../runtime.ts';
 import { contextVectorOf } from './encoding.ts';

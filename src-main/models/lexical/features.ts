@@ -1,8 +1,8 @@
 // Hand-made features of the words around a target, named by hashes (the hashing trick).
 import type { Context } from '../../hebrew/sentence.ts';
 import { splitTokens } from '../../hebrew/words.ts';
-import { hashText, mixHash } from '../linear/hash.ts';
 import { memoize } from '../../util/memoize.ts';
+import { hashText, mixHash } from '../linear/hash.ts';
 import { WordFeatures } from './words.ts';
 
 /** Takes one feature of a sentence: a 32-bit hash that names it, and how much it matters. */

@@ -2,10 +2,10 @@
 import { ascending } from 'd3-array';
 import type { Digit, Probabilities } from '../../concepts/index.ts';
 import type { Context } from '../../hebrew/sentence.ts';
-import { fitPlattScaling, type HeldOutScores } from './platt-scaling.ts';
-import { computeFold, FOLDS } from './folds.ts';
-import { LinearSvm } from './svm.ts';
 import { buildMatrix, type FeatureMatrix, type Vectors } from './feature-matrix.ts';
+import { computeFold, FOLDS } from './folds.ts';
+import { fitPlattScaling, type HeldOutScores } from './platt-scaling.ts';
+import { LinearSvm } from './svm.ts';
 
 export interface Example {
   context: Context;

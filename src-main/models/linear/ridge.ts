@@ -1,7 +1,7 @@
 // Ridge regression, for two jobs in which its linearity saves a fit for each fold.
-import { chunks } from '../../util/chunks.ts';
 import { addProduct, roundUpToBlock } from '../../stats/matrices.ts';
 import { dot, factorCholesky, solveLower } from '../../stats/vectors.ts';
+import { chunks } from '../../util/chunks.ts';
 import { addRow, dotRow, INTERCEPT, type DenseColumns, type FeatureMatrix } from './feature-matrix.ts';
 
 export interface LeaveOneOut {

@@ -1,5 +1,5 @@
-import { mixHash } from './hash.ts';
 import { addRow, dotRow, type FeatureMatrix } from './feature-matrix.ts';
+import { mixHash } from './hash.ts';
 
 /** The diagonal term of the dual, 1 / (2C). It is large because labels are noisy. */
 const REGULARIZATION = 0.3;

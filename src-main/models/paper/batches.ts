@@ -1,8 +1,8 @@
 // Pads sentences into mini-batches of a few fixed shapes, since the network is compiled once for each shape.
 import { sort } from 'd3-array';
-import { chunks } from '../../util/chunks.ts';
 import type { Side } from '../../hebrew/sentence.ts';
 import type { Random } from '../../stats/resampling.ts';
+import { chunks } from '../../util/chunks.ts';
 import type { PaperArchitecture } from './models.ts';
 import type { Table, Words } from './tables.ts';
 

@@ -1,12 +1,12 @@
 // Cross-validates one of the paper's six models: a network for each fold, trained on the other folds.
-import { chunks } from '../../util/chunks.ts';
 import type { Probabilities } from '../../concepts/index.ts';
 import type { WordVectors } from '../../formats/word-vectors/file.ts';
 import type { Context } from '../../hebrew/sentence.ts';
-import { computeFold } from '../linear/folds.ts';
+import { chunks } from '../../util/chunks.ts';
 import { listLabelledDigits, toClasses, toProbabilities, type Example } from '../linear/cross-validation.ts';
-import type { OutOfFoldClassifier } from '../voters.ts';
+import { computeFold } from '../linear/folds.ts';
 import { waitForAll, type ModelRun } from '../run.ts';
+import type { OutOfFoldClassifier } from '../voters.ts';
 import { PAPER_MODELS } from './models.ts';
 import { buildTables, splitSides, type Encodings } from './tables.ts';
 import type { TrainingTask } from './train.ts';

@@ -1,15 +1,15 @@
 // Reads the user's vectors and lattices, once for a whole run.
 import { sum } from 'd3-array';
-import { InputError, UserError } from '../../util/errors.ts';
-import { readWordVectors } from '../../formats/word-vectors/read.ts';
 import type { WordVectors } from '../../formats/word-vectors/file.ts';
+import { readWordVectors } from '../../formats/word-vectors/read.ts';
 import type { Context } from '../../hebrew/sentence.ts';
-import type { ReportProgress } from '../../util/progress.ts';
 import { say } from '../../i18n/say.ts';
+import { InputError, UserError } from '../../util/errors.ts';
+import type { ReportProgress } from '../../util/progress.ts';
 import { isHebrew, normalizeSpelling } from '../built-in/tokens.ts';
 import type { Coverage } from '../reports.ts';
-import { PAPER_MODELS } from './models.ts';
 import { Lattices } from './lattices.ts';
+import { PAPER_MODELS } from './models.ts';
 import { splitSides, type Encodings } from './tables.ts';
 
 export interface WordFiles {

@@ -2,11 +2,11 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from 'd3-array';
-import { isHidden } from '../../formats/names.ts';
 import { openInput } from '../../formats/input.ts';
 import { readLexicon, type LexicalAnalysis } from '../../formats/lexicon/read.ts';
-import { readTextChunks } from '../../formats/text.ts';
+import { isHidden } from '../../formats/names.ts';
 import { listPaths, readLattices, type Edge } from '../../formats/parser-output/yap.ts';
+import { readTextChunks } from '../../formats/text.ts';
 import { isPrefix } from '../../hebrew/words.ts';
 import { normalizeLetters, reconstructSpelling } from '../../parsers/letters.ts';
 import { findAffixes, buildParse, type Parse } from '../../parsers/parse.ts';

@@ -2,9 +2,10 @@
 import { numpy as np } from '@jax-js/jax';
 import { sum } from 'd3-array';
 import { randomLcg } from 'd3-random';
+import type { Side } from '../../hebrew/sentence.ts';
 import { stopIfCancelled } from '../../jobs/jobs.ts';
 import { toRows } from '../../stats/matrices.ts';
-import type { Side } from '../../hebrew/sentence.ts';
+import { AdamTrainer } from './adam.ts';
 import {
   BATCH_SIZE,
   buildBatches,
@@ -15,7 +16,6 @@ import {
   type Batch,
 } from './batches.ts';
 import type { PaperArchitecture } from './models.ts';
-import { AdamTrainer } from './adam.ts';
 import { initializeParameters, type Sides, type Step } from './network.ts';
 import type { Table, Tables } from './tables.ts';
 

@@ -1,8 +1,8 @@
 // The models that Magiah offers. Any other encoder is installed by its name on the hub.
-import { UserError } from '../../util/errors.ts';
-import { isOwnerAndName } from './names.ts';
 import { say } from '../../i18n/say.ts';
+import { UserError } from '../../util/errors.ts';
 import type { ModelListing, SourceFile } from './listing.ts';
+import { isOwnerAndName } from './names.ts';
 
 type Description = Pick<ModelListing, 'id' | 'title' | 'role' | 'licence' | 'origin' | 'isTested'>;
 

@@ -1,9 +1,9 @@
 import { createWriteStream, existsSync, statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { UserError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
 import { fetchThroughRelay } from '../../jobs/fetch-relay.ts';
 import { findFetchRelay } from '../../jobs/jobs.ts';
+import { UserError } from '../../util/errors.ts';
 
 const HUB = 'https://huggingface.co';
 const TICK_MS = 200;

@@ -1,7 +1,7 @@
 // Reads a repository's revision, licence and list of files from the model hub's API.
 import { z } from 'zod';
-import { UserError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
+import { UserError } from '../../util/errors.ts';
 import { HASH } from './checksum.ts';
 import { type Download, request } from './download.ts';
 import { UnsuitableModel } from './unsuitable.ts';

@@ -2,9 +2,9 @@
 import '../runtime.ts';
 import { existsSync } from 'node:fs';
 import { sum } from 'd3-array';
+import { say } from '../../i18n/say.ts';
 import { UserError } from '../../util/errors.ts';
 import type { ReportProgress } from '../../util/progress.ts';
-import { say } from '../../i18n/say.ts';
 import { CATALOG, type CatalogEntry, resolveEntry } from './catalog.ts';
 import type { Encoder } from './encoder/encoder.ts';
 import type { WindowSize } from './encoder/windows.ts';

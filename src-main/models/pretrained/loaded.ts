@@ -1,7 +1,7 @@
 // A thread's loaded encoders. Another thread or process may replace or remove a model at any moment.
-import { UserError } from '../../util/errors.ts';
 import type { Context } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
+import { UserError } from '../../util/errors.ts';
 import type { Encoder } from './encoder/encoder.ts';
 import { readEncoderFingerprint, loadEncoder } from './index.ts';
 import { modelFolder } from './store.ts';

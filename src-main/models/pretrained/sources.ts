@@ -2,9 +2,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { sum } from 'd3-array';
+import { say } from '../../i18n/say.ts';
 import { UserError } from '../../util/errors.ts';
 import { removeFile, removeTree } from '../../util/file-system.ts';
-import { say } from '../../i18n/say.ts';
 import type { CatalogEntry } from './catalog.ts';
 import { HASH, matchesChecksum, hashFile } from './checksum.ts';
 import { download } from './download.ts';

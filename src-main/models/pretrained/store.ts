@@ -4,14 +4,14 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { sum } from 'd3-array';
+import { say } from '../../i18n/say.ts';
 import { UserError } from '../../util/errors.ts';
 import { removeTree, renameWithRetry, retryWhileInUse } from '../../util/file-system.ts';
-import { fromFolderName, isOwnerAndName, toFolderName } from './names.ts';
 import { userPath } from '../../util/paths.ts';
-import { say } from '../../i18n/say.ts';
 import type { CatalogEntry } from './catalog.ts';
 import { hashFile } from './checksum.ts';
 import { MANIFEST, readManifest } from './manifest.ts';
+import { fromFolderName, isOwnerAndName, toFolderName } from './names.ts';
 
 /** Lists every other file of an installed model, as `sha256sum` would. */
 const CHECKSUMS = 'SHA256SUMS';

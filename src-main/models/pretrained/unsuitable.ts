@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { z } from 'zod';
-import { UserError } from '../../util/errors.ts';
 import { say } from '../../i18n/say.ts';
+import { UserError } from '../../util/errors.ts';
 
 /** The model itself is at fault, so another try would not help. The message is the cause alone. */
 export class UnsuitableModel extends UserError {}

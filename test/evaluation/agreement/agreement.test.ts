@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { computeAgreement } from '../../../src-main/evaluation/agreement/agreement.ts';
 import { writeTaggerReport } from '../../../src-main/evaluation/agreement/tagger-report.ts';
-import { ALLOWED, Workspace, line, POSSIBLE } from '../../support/workspace.ts';
-import { scratchFolder } from '../../support/files.ts';
 import { classify } from '../../replication/support.ts';
+import { scratchFolder } from '../../support/files.ts';
+import { ALLOWED, Workspace, line, POSSIBLE } from '../../support/workspace.ts';
 
 async function taggedWorkspace() {
   const workspace = await Workspace.withGold();

@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { listImports } from '../../../src-main/replication/withdraw-import.ts';
 import {
   answerAudit,
   listAudits,
@@ -8,9 +7,10 @@ import {
   planAudit,
   startAudit,
 } from '../../../src-main/evaluation/audit/audit.ts';
+import { listImports } from '../../../src-main/replication/withdraw-import.ts';
 import { mergeAnalysis } from '../../../src-main/review/inventory.ts';
-import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, line, POSSIBLE_FILE } from '../../support/workspace.ts';
 import { withdraw } from '../../replication/support.ts';
+import { ALLOWED, ALLOWED_FILE, Workspace, EXPERT, line, POSSIBLE_FILE } from '../../support/workspace.ts';
 
 const TAGS = Array.from({ length: 40 }, (_, n) => `t${n}`);
 const pointedWorkspace = () =>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { editAnalysis } from '../../../src-main/review/inventory.ts';
 import { listScoreSummaries, computeConfusion } from '../../../src-main/evaluation/scores/confusion.ts';
+import { editAnalysis } from '../../../src-main/review/inventory.ts';
 import { ALLOWED, Workspace, EXPERT, POSSIBLE } from '../../support/workspace.ts';
 
 describe('scores', () => {

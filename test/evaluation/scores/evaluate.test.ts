@@ -6,6 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { evaluateSources } from '../../../src-main/evaluation/scores/evaluate.ts';
 import { classifyRatio } from '../../../src-main/evaluation/scores/ratio-groups.ts';
 import { formatEvaluations, saveEvaluations } from '../../../src-main/evaluation/scores/tables/write.ts';
+import { editAnalysis } from '../../../src-main/review/inventory.ts';
 import {
   bootstrap,
   drawNullDifferences,
@@ -13,7 +14,7 @@ import {
   percentileInterval,
   pValue,
 } from '../../../src-main/stats/resampling.ts';
-import { editAnalysis } from '../../../src-main/review/inventory.ts';
+import { scratchFolder } from '../../support/files.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -24,7 +25,6 @@ import {
   POSSIBLE_FILE,
   quietly,
 } from '../../support/workspace.ts';
-import { scratchFolder } from '../../support/files.ts';
 
 const tags = (letter) => Array.from({ length: 20 }, (_, n) => letter + n);
 const ODD = '=a_b & 50% {x} | <i>\\ מנתח ישן';

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { evaluateSources } from '../../../src-main/evaluation/scores/evaluate.ts';
+import { compareRuns } from '../../../src-main/evaluation/scores/run-comparison.ts';
 import { storeModelVotes } from '../../../src-main/models/store-votes.ts';
 import { mergeAnalysis } from '../../../src-main/review/inventory.ts';
-import { compareRuns } from '../../../src-main/evaluation/scores/run-comparison.ts';
-import { evaluateSources } from '../../../src-main/evaluation/scores/evaluate.ts';
-import { ALLOWED, Workspace, EXPERT, quietly } from '../../support/workspace.ts';
-import { scratchFolder } from '../../support/files.ts';
 import { copyWorkspace, mergeInto } from '../../replication/support.ts';
+import { scratchFolder } from '../../support/files.ts';
+import { ALLOWED, Workspace, EXPERT, quietly } from '../../support/workspace.ts';
 
 /** One answer for each of a1, a2, a3, p1, p2 and p3. */
 function run(workspace, answers, name = 'classifier') {

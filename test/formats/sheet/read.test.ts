@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../../../src-main/util/errors.ts';
 import { createInterpretation } from '../../../src-main/formats/annotations/interpretation.ts';
+import { InputError } from '../../../src-main/util/errors.ts';
 import { scratchFile } from '../../support/files.ts';
 import { inventoryOf } from '../../support/inventory.ts';
 import { readSheet, summary, votesOf } from '../support.ts';

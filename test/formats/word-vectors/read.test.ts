@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Cancelled, InputError } from '../../../src-main/util/errors.ts';
 import { ByteReader } from '../../../src-main/formats/word-vectors/byte-reader.ts';
 import { readWordVectors } from '../../../src-main/formats/word-vectors/read.ts';
 import { normalizeSpelling } from '../../../src-main/models/built-in/tokens.ts';
-import { quietly } from '../../support/workspace.ts';
+import { Cancelled, InputError } from '../../../src-main/util/errors.ts';
 import { scratchFile } from '../../support/files.ts';
+import { quietly } from '../../support/workspace.ts';
 
 // make_fixtures.py wrote them.
 const fixture = (name) => join(import.meta.dirname, 'fixtures', name);

@@ -4,6 +4,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, it } from 'vitest';
+import { readTree, writeTree } from '../../support/files.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -14,7 +15,6 @@ import {
   POSSIBLE,
   POSSIBLE_FILE,
 } from '../../support/workspace.ts';
-import { readTree, writeTree } from '../../support/files.ts';
 
 const LAUNCHER = join(import.meta.dirname, '../../../bin/magiah.js');
 

@@ -5,9 +5,9 @@ import { compileFunction } from 'node:vm';
 import ts from 'typescript';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WINDOW_SHOWN } from '../../../src-main/hosts/electron-process.ts';
-import { bundledPath } from '../../../src-main/util/paths.ts';
-import { removeTree } from '../../../src-main/util/file-system.ts';
 import { setLanguage } from '../../../src-main/i18n/say.ts';
+import { removeTree } from '../../../src-main/util/file-system.ts';
+import { bundledPath } from '../../../src-main/util/paths.ts';
 import { scratchFile, writeTree } from '../../support/files.ts';
 import { fakeElectron, isPrevented } from './fake-electron.ts';
 

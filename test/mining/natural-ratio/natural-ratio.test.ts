@@ -5,9 +5,11 @@ import { seededRandom } from '../../../bench/accuracy/random.ts';
 import { identifyOccurrence } from '../../../src-main/corpus/stores/occurrences.ts';
 import { formatMarked, parseMarked } from '../../../src-main/hebrew/sentence.ts';
 import { computeNaturalRatio } from '../../../src-main/mining/natural-ratio/natural-ratio.ts';
+import { listImports } from '../../../src-main/replication/withdraw-import.ts';
 import { decide } from '../../../src-main/review/decisions.ts';
 import { runExclusive } from '../../../src-main/review/reassess.ts';
-import { listImports } from '../../../src-main/replication/withdraw-import.ts';
+import { copyWorkspace, mergeInto, withdraw } from '../../replication/support.ts';
+import { scratchFile, writeTree } from '../../support/files.ts';
 import {
   ALLOWED,
   ALLOWED_FILE,
@@ -17,8 +19,6 @@ import {
   POSSIBLE_FILE,
   quietly,
 } from '../../support/workspace.ts';
-import { scratchFile, writeTree } from '../../support/files.ts';
-import { copyWorkspace, mergeInto, withdraw } from '../../replication/support.ts';
 import { commonSentences, run } from '../support.ts';
 
 const RUNS = Number(process.env.MAGIAH_RATIO_RUNS ?? 4);

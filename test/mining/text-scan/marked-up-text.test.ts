@@ -3,8 +3,8 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { readTexts } from '../../../src-main/formats/raw-text/read.ts';
 import { countWords } from '../../../src-main/mining/text-scan/count-words.ts';
-import { quietly } from '../../support/workspace.ts';
 import { scratchFile } from '../../support/files.ts';
+import { quietly } from '../../support/workspace.ts';
 import { commonSentences, scanFor } from '../support.ts';
 
 const linesIn = async (name, content) => (await scanFor('אפשר', [scratchFile(name, content)])).lines.sort();

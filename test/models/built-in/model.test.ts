@@ -2,16 +2,16 @@ import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { UserError } from '../../../src-main/util/errors.ts';
+import { readManifest } from '../../../src-main/models/built-in/files.ts';
 import {
   loadBuiltInModel,
   readBuiltInFingerprint,
   type BuiltInModel,
 } from '../../../src-main/models/built-in/index.ts';
+import { UserError } from '../../../src-main/util/errors.ts';
 import { bundledPath } from '../../../src-main/util/paths.ts';
-import { readManifest } from '../../../src-main/models/built-in/files.ts';
-import { scorePointings } from './support.ts';
 import { reference } from './reference.ts';
+import { scorePointings } from './support.ts';
 
 const contexts = reference.cases.map(({ context }) => context);
 const near = (values: ArrayLike<number>, digits: number) =>

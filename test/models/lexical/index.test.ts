@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../bench/accuracy/random.ts';
 import { splitTokens } from '../../../src-main/hebrew/words.ts';
-import { computeFold } from '../../../src-main/models/linear/folds.ts';
-import { voteOutOfFold } from '../../../src-main/models/linear/cross-validation.ts';
 import { WordFeatures } from '../../../src-main/models/lexical/words.ts';
+import { voteOutOfFold } from '../../../src-main/models/linear/cross-validation.ts';
+import { computeFold } from '../../../src-main/models/linear/folds.ts';
 
 const LETTERS = 'אבגדזחטכסעפצקרש';
 const ENDINGS = { 1: 'ים', 4: 'ות', 7: 'נו' };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { normal, seededRandom } from '../../../bench/accuracy/random.ts';
-import { computeFold } from '../../../src-main/models/linear/folds.ts';
 import { voteOutOfFold } from '../../../src-main/models/linear/cross-validation.ts';
+import { computeFold } from '../../../src-main/models/linear/folds.ts';
 import { Vocabulary } from '../../../src-main/models/linear/vocabulary.ts';
 
 /** The second dimension shows the label through noise. The first is huge and useless, the last constant. */

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { Cancelled } from '../../../src-main/util/errors.ts';
 import { loadBuiltInModel } from '../../../src-main/models/built-in/index.ts';
 import { classify, refit } from '../../../src-main/models/commands.ts';
 import { explainVote } from '../../../src-main/models/explain.ts';
 import { buildTrainingTasks } from '../../../src-main/models/paper/classifier.ts';
-import { ALLOWED_FILE, Workspace, POSSIBLE_FILE, quietly } from '../../support/workspace.ts';
+import { Cancelled } from '../../../src-main/util/errors.ts';
 import { scratchFile } from '../../support/files.ts';
+import { ALLOWED_FILE, Workspace, POSSIBLE_FILE, quietly } from '../../support/workspace.ts';
 
 const many = (sentenceOf) => Array.from({ length: 20 }, (_, n) => `${sentenceOf(n)}\n`).join('');
 const learnable = () =>

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { Lattices } from '../../../src-main/models/paper/lattices.ts';
-import { quietly } from '../../support/workspace.ts';
 import { hasRealData, realData, writeTree } from '../../support/files.ts';
+import { quietly } from '../../support/workspace.ts';
 
 const tabbed = (...rows) => rows.map((row) => `${row.replaceAll(' ', '\t')}\n`).join('');
 const latticesOf = (words, more = words) =>

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { Cancelled } from '../../../src-main/util/errors.ts';
 import { buildTables } from '../../../src-main/models/paper/tables.ts';
 import { train } from '../../../src-main/models/paper/train.ts';
+import { Cancelled } from '../../../src-main/util/errors.ts';
 
 const WORDS = ['אב', 'גד', 'הו'];
 const vectors = {

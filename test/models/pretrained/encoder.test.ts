@@ -4,13 +4,13 @@ import { Tokenizer } from '@huggingface/tokenizers';
 import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseMarked } from '../../../src-main/hebrew/sentence.ts';
-import { SubwordTokenizer } from '../../../src-main/models/pretrained/encoder/tokenizer.ts';
 import { toPortablePreTokenizer } from '../../../src-main/models/pretrained/encoder/pre-tokenizers.ts';
 import { Safetensors } from '../../../src-main/models/pretrained/encoder/safetensors.ts';
 import {
   chooseTokenizerFiles,
   readTokenizerDefinition,
 } from '../../../src-main/models/pretrained/encoder/tokenizer-files.ts';
+import { SubwordTokenizer } from '../../../src-main/models/pretrained/encoder/tokenizer.ts';
 import { WindowBuilder } from '../../../src-main/models/pretrained/encoder/windows.ts';
 import {
   readEncoderFingerprint,

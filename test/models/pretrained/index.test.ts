@@ -3,15 +3,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CLASSIFIER } from '../../../src-main/concepts/index.ts';
 import { learnHomograph } from '../../../src-main/learning/learn.ts';
-import {
-  fromFolderName,
-  isOwnerAndName,
-  nameAfterFolder,
-  tidyModelName,
-  toFolderName,
-} from '../../../src-main/models/pretrained/names.ts';
 import { classify, refit } from '../../../src-main/models/commands.ts';
-import { findClassifierModel } from '../../../src-main/models/voters.ts';
 import {
   installModel,
   listModels,
@@ -19,15 +11,23 @@ import {
   loadEncoder,
   removeModel,
 } from '../../../src-main/models/pretrained/index.ts';
+import {
+  fromFolderName,
+  isOwnerAndName,
+  nameAfterFolder,
+  tidyModelName,
+  toFolderName,
+} from '../../../src-main/models/pretrained/names.ts';
 import { modelFolder, workFolder } from '../../../src-main/models/pretrained/store.ts';
 import { install, uninstall } from '../../../src-main/models/registry.ts';
 import { withModels } from '../../../src-main/models/run.ts';
 import { storeModelVotes } from '../../../src-main/models/store-votes.ts';
+import { findClassifierModel } from '../../../src-main/models/voters.ts';
 import { computeHere } from '../../../src-main/models/worker.ts';
 import { userPath } from '../../../src-main/util/paths.ts';
 import { GOLD } from '../../learning/support.ts';
-import { ALLOWED_FILE, Workspace, POSSIBLE_FILE } from '../../support/workspace.ts';
 import { scratchFolder, writeTree } from '../../support/files.ts';
+import { ALLOWED_FILE, Workspace, POSSIBLE_FILE } from '../../support/workspace.ts';
 import { ignore, tinyModel } from './support.ts';
 
 test('the list says which models are installed', () => {

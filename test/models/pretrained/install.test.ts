@@ -10,7 +10,6 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Cancelled, UserError } from '../../../src-main/util/errors.ts';
 import { listModels } from '../../../src-main/models/pretrained/index.ts';
 import { install } from '../../../src-main/models/pretrained/install.ts';
 import {
@@ -21,6 +20,7 @@ import {
   verifyModel,
 } from '../../../src-main/models/pretrained/store.ts';
 import { install as installByName } from '../../../src-main/models/registry.ts';
+import { Cancelled, UserError } from '../../../src-main/util/errors.ts';
 import { userPath } from '../../../src-main/util/paths.ts';
 import { readTree, scratchFolder, writeTree } from '../../support/files.ts';
 import {

@@ -1,7 +1,7 @@
 import { randomLcg, randomNormal } from 'd3-random';
 import { expect, test } from 'vitest';
-import { UserError } from '../../../src-main/util/errors.ts';
 import { installModel } from '../../../src-main/models/pretrained/index.ts';
+import { UserError } from '../../../src-main/util/errors.ts';
 import { userPath } from '../../../src-main/util/paths.ts';
 import { readTree, writeTree } from '../../support/files.ts';
 import { editJson, editTensors, ignore, mockHub, tinyModel, WEIGHTS } from './support.ts';

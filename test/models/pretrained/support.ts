@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import { install } from '../../../src-main/models/pretrained/install.ts';
 import { resolveEntry } from '../../../src-main/models/pretrained/catalog.ts';
+import { install } from '../../../src-main/models/pretrained/install.ts';
 import { zipOf } from '../../formats/support.ts';
 import { writeTree } from '../../support/files.ts';
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { recordKeyPress, waitForKeyPause } from '../../../src-renderer/host/key-timing.ts';
 import { inOrder } from '../../../src-renderer/host/in-order.ts';
+import { recordKeyPress, waitForKeyPause } from '../../../src-renderer/host/key-timing.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.runAllTimersAsync().then(() => vi.useRealTimers()));

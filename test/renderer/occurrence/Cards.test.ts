@@ -1,8 +1,8 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { refresh } from '../../../src-renderer/state/queue.ts';
-import { ALLOWED_FILE, POSSIBLE_FILE } from '../../support/workspace.ts';
 import { scratchFile } from '../../support/files.ts';
+import { ALLOWED_FILE, POSSIBLE_FILE } from '../../support/workspace.ts';
 import { openCorpus, press, untilMainSays } from '../support/corpus.ts';
 
 const FORMS = ['חֲבֵרוֹת', 'חֲבֵרוּת', 'חֲבָרוֹת', 'חֶבְרוֹת', 'חַבְרוֹת'].map((form) => form.normalize());

@@ -1,7 +1,7 @@
 import { act, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { useApp } from '../../../src-renderer/state/store.ts';
 import { useReview } from '../../../src-renderer/state/review.ts';
+import { useApp } from '../../../src-renderer/state/store.ts';
 import {
   key,
   occurrence,

@@ -2,9 +2,9 @@
 import { act, fireEvent, render, waitFor } from '@testing-library/react';
 import { expect, onTestFinished, vi } from 'vitest';
 import { App } from '../../../src-renderer/app/App.tsx';
+import { waitForEarlierTasks } from '../../../src-renderer/host/in-order.ts';
 import { launch } from '../../../src-renderer/state/corpus.ts';
 import { useApp } from '../../../src-renderer/state/store.ts';
-import { waitForEarlierTasks } from '../../../src-renderer/host/in-order.ts';
 
 export const vote = (name, kind, answer, probabilities = null) => ({
   source: { name, kind },

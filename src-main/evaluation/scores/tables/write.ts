@@ -1,12 +1,12 @@
 import { extname } from 'node:path';
-import { UserError } from '../../../util/errors.ts';
 import { resolveExportPath, writeExport, type ExportTarget } from '../../../formats/export-file.ts';
 import { say } from '../../../i18n/say.ts';
+import { UserError } from '../../../util/errors.ts';
+import type { SourceEvaluation, TableFormat } from '../views.ts';
 import { toCsv } from './csv.ts';
 import { toLatex } from './latex.ts';
 import { toMarkdown, toText } from './plain.ts';
 import { buildTables } from './tables.ts';
-import type { SourceEvaluation, TableFormat } from '../views.ts';
 
 const FORMAT_BY_EXTENSION: Record<string, TableFormat | undefined> = {
   '.txt': 'text',

@@ -3,8 +3,8 @@ import type * as types from '../../../api/types.ts';
 import { formatMarked } from '../../../hebrew/sentence.ts';
 import { corpusCommand } from '../arguments.ts';
 import { describeConflicts, describeWaiting } from '../descriptions.ts';
-import { count, print, warn } from '../output.ts';
 import { formatRivalTexts } from '../occurrence-rows.ts';
+import { count, print, warn } from '../output.ts';
 import { callOnCorpus } from '../run.ts';
 
 const HOLD_REASONS: Record<types.HoldReason, string> = {

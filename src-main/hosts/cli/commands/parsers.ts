@@ -1,12 +1,12 @@
 import type { Api } from '../../../api/api.ts';
 import type * as types from '../../../api/types.ts';
-import { chunks } from '../../../util/chunks.ts';
 import { nameAnswer } from '../../../concepts/index.ts';
-import { UserError } from '../../../util/errors.ts';
 import { formatMarked } from '../../../hebrew/sentence.ts';
+import { chunks } from '../../../util/chunks.ts';
+import { UserError } from '../../../util/errors.ts';
 import { corpusCommand, homographOption, positiveInteger } from '../arguments.ts';
-import { count, print, warn } from '../output.ts';
 import { parseReading, findAnalyses } from '../occurrence-rows.ts';
+import { count, print, warn } from '../output.ts';
 import { withCorpus } from '../run.ts';
 
 type ParserSummary = types.ParserOverview['parsers'][number];

@@ -4,8 +4,8 @@ import type * as types from '../../../api/types.ts';
 import { toBareWord } from '../../../hebrew/words.ts';
 import { UserError } from '../../../util/errors.ts';
 import { corpusCommand, oneHomograph, share } from '../arguments.ts';
-import { count, percent, print, printReport } from '../output.ts';
 import { parseReading, findAnalyses } from '../occurrence-rows.ts';
+import { count, percent, print, printReport } from '../output.ts';
 import { withCorpus, callOnCorpus } from '../run.ts';
 
 interface CapOptions {

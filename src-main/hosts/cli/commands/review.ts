@@ -5,8 +5,8 @@ import { formatMarked } from '../../../hebrew/sentence.ts';
 import { UserError } from '../../../util/errors.ts';
 import { corpusCommand, homographOption, positiveInteger } from '../arguments.ts';
 import { describeConflicts, describeLabelChanges, describeWaiting } from '../descriptions.ts';
-import { count, percent, print, warn, countEach } from '../output.ts';
 import { parseReading, toQueueRows, type QueueRow } from '../occurrence-rows.ts';
+import { count, percent, print, warn, countEach } from '../output.ts';
 import { updateRisks, withCorpus, withCurrentRisks, callOnCorpus } from '../run.ts';
 
 function printChange(

@@ -1,10 +1,10 @@
 import { Option } from '@commander-js/extra-typings';
 import type { HomographView } from '../../../api/types.ts';
-import { UserError } from '../../../util/errors.ts';
 import { stripInvisibles } from '../../../hebrew/points.ts';
+import { UserError } from '../../../util/errors.ts';
 import { corpusCommand, homographOption, collectValues } from '../arguments.ts';
-import { count, print, warn } from '../output.ts';
 import { parseReading } from '../occurrence-rows.ts';
+import { count, print, warn } from '../output.ts';
 import { withCorpus } from '../run.ts';
 
 /** Repeated, or several to a value. "none" leaves the list empty. */

@@ -3,8 +3,8 @@ import type { Context } from '../../../hebrew/sentence.ts';
 import { say } from '../../../i18n/say.ts';
 import { UnsuitableModel } from '../unsuitable.ts';
 import type { Architecture } from './config.ts';
-import { SubwordTokenizer, splitWords } from './tokenizer.ts';
 import type { TokenizerDefinition } from './tokenizer-files.ts';
+import { SubwordTokenizer, splitWords } from './tokenizer.ts';
 
 /** The sample is everyday Hebrew, in which a fit tokenizer finds no unknown word at all. */
 const MAX_UNKNOWN = 0.1;

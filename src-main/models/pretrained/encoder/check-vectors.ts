@@ -1,6 +1,6 @@
 import type { Context } from '../../../hebrew/sentence.ts';
-import { argmax } from '../../../stats/vectors.ts';
 import { say } from '../../../i18n/say.ts';
+import { argmax } from '../../../stats/vectors.ts';
 import { standardize } from '../../linear/feature-matrix.ts';
 import { fitRidgeLeaveOneOut } from '../../linear/ridge.ts';
 import { UnsuitableModel } from '../unsuitable.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '../../../hebrew/sentence.ts';
-import { type InferenceSession, openSession, Tensor } from '../../runtime.ts';
 import { toRows } from '../../../stats/matrices.ts';
+import { type InferenceSession, openSession, Tensor } from '../../runtime.ts';
 import { batchByShape } from '../batches.ts';
 import { GRAPH, TOKENIZER, WEIGHTS, WORDS } from './files.ts';
 import { SubwordTokenizer } from './tokenizer.ts';

@@ -1,7 +1,7 @@
 // The numbers by which Nakdimon knows letters and marks. It keeps 0 for padding.
 
-import type { Context } from '../../../hebrew/sentence.ts';
 import { type Letter, PATAH } from '../../../hebrew/letters.ts';
+import type { Context } from '../../../hebrew/sentence.ts';
 
 /** Letters read on each side of the target. The model was trained on runs of 80. */
 const REACH = 40;
