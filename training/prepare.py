@@ -11,7 +11,7 @@ import numpy as np
 from corpus import GENRES, read_sentences
 from dataset import MAX_READINGS, NO_LABEL, Dataset, Vocabulary
 from features import EDGE, list_form_features, list_token_features
-from pointing import is_fully_pointed, plene_spelling, parse_sounds
+from pointing import is_fully_pointed, parse_sounds, plene_spelling
 from tokens import is_hebrew, unpointed
 
 TOKEN_FEATURES = 90_000
