@@ -155,7 +155,7 @@ export class Corpus extends Store {
     }
   }
 
-  /** For a preview's copy, where nothing need be published or discarded, and no one searches the sentences. */
+  /** For a preview's scratch copy, which needs no job lock, no clean-up after a failure and no search index. */
   createPreviewChangeset(origin: string): Changeset {
     return new Changeset(this.db, origin, this.#who, { indexesTexts: false });
   }

@@ -40,11 +40,11 @@ interface StagedImport {
   counts: ImportCounts;
   superseded: number;
   files: FilePreview[];
-  /** Call it last: which of this copy's edits another copy's replace is known only once they are published. */
+  /** Call it after publishing: only then is it known which local edits the other copy's edits have replaced. */
   listWarnings: () => string[];
 }
 
-/** Reads the paths into the changeset. An import publishes the changeset, and a preview discards it. */
+/** Reads the paths into the changeset. A preview runs this on a scratch copy of the corpus. */
 export async function stageImport(
   corpus: Corpus,
   changeset: Changeset,

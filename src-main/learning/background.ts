@@ -27,6 +27,7 @@ export class BackgroundLearning {
     const call = this.#jobs.track('review.learn', async (status, cancelFlag) => {
       await earlier;
       stopIfCancelled(cancelFlag);
+      // A crashed pool fails every task, so the next call gets a new one.
       if ((await this.#pool)?.crash) this.#pool = undefined;
       const homographs = this.#corpus.learning.listOutdated(only);
       let done = 0;

@@ -3,7 +3,7 @@ import type { TextMatch, MiningMethod } from '../concepts/mining.ts';
 import type { TextReadSummary } from '../formats/raw-text/read.ts';
 import type { Sentence } from '../hebrew/sentence.ts';
 
-export type { TextMatch, MiningMethod, TextReadSummary };
+export type { TextMatch, MiningMethod };
 
 export interface NaturalRatio {
   /** `stated`: the analyses' own natural shares, which have no interval. */

@@ -4,7 +4,7 @@ import type { Sentence } from '../hebrew/sentence.ts';
 import type { ParseMatch } from './match.ts';
 import type { Parse } from './parse.ts';
 
-export type { Parse, ParserRun };
+export type { ParserRun };
 
 export interface ParseExample {
   id: string;

@@ -7,10 +7,10 @@ import type { Deletion } from '../corpus/stores/gold-lines.ts';
 import type { ListedAnalysis } from '../corpus/stores/inventory.ts';
 import type { Conflict, SignedText } from '../gold/rules/views.ts';
 import type { Side, Sentence } from '../hebrew/sentence.ts';
-import type { ReviewState, SignedNote } from '../state/review-state.ts';
+import type { ReviewState } from '../state/review-state.ts';
 import type { ErrorsLeft } from '../stats/errors-left.ts';
 
-export type { Bookmark, Deletion, ErrorsLeft, Progress, RecentDecision, SignedNote };
+export type { ErrorsLeft, Progress };
 
 export interface SignedDecision {
   decision: Decision;

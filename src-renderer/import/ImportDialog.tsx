@@ -47,7 +47,7 @@ const KIND_HINTS = {
 };
 
 const KINDS = ['auto', ...SOURCE_KINDS] as const;
-const COUNTS = ['homographs', 'analyses', 'occurrences', 'votes', 'logEntries', 'rulings'] as const;
+const COUNTS = Object.keys(COUNT_NAMES) as (keyof typeof COUNT_NAMES)[];
 const EMPTY_DRAFT: { source: string; settled: Overrides } = {
   source: '',
   settled: { columns: [], labels: [] },

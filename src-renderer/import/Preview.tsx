@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ImportPreview } from '../../src-main/api/types.ts';
+import type { ImportCounts, ImportPreview } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
 import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { Figures } from '../ui/Figures.tsx';
@@ -9,7 +9,7 @@ import { Columns, type ColumnOverride } from './Columns.tsx';
 import { Labels, type LabelOverride } from './Labels.tsx';
 import { MergeEffects } from './MergeEffects.tsx';
 
-export const COUNT_NAMES: Record<(typeof COUNTS)[number] | 'logEntries' | 'rulings', () => string> = {
+export const COUNT_NAMES: Record<Exclude<keyof ImportCounts, 'sources'>, () => string> = {
   homographs: () => say`homographs`,
   analyses: () => say`analyses`,
   occurrences: () => say`sentences`,
