@@ -7,6 +7,7 @@ import { readXlsx, writeXlsx } from 'hucre/xlsx';
 import Papa from 'papaparse';
 import type { AnnotatedSentences } from '../../src-main/formats/annotations/annotated-sentence.ts';
 import { createInterpretation } from '../../src-main/formats/annotations/interpretation.ts';
+import { Questions } from '../../src-main/formats/annotations/questions.ts';
 import { openInput } from '../../src-main/formats/input.ts';
 import { recognizeFormat } from '../../src-main/formats/recognize.ts';
 import { formatCsv } from '../../src-main/formats/sheet/write.ts';
@@ -58,7 +59,12 @@ async function cpuSeconds(work: () => unknown): Promise<number> {
 
 async function readSentences(path: string): Promise<AnnotatedSentences> {
   const found = recognizeFormat(openInput(path));
-  const options = { inventory: new Map(), overrides: {}, interpretation: createInterpretation() };
+  const options = {
+    inventory: new Map(),
+    overrides: {},
+    interpretation: createInterpretation(),
+    questions: new Questions(),
+  };
   if (!('read' in found)) throw new Error(`${path} holds no annotations.`);
   return found.read(options);
 }

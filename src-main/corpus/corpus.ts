@@ -18,6 +18,7 @@ import { ExpectedWriteStore } from './stores/expected-writes.ts';
 import { FirstVoteStore } from './stores/first-votes.ts';
 import { GoldFolderStore } from './stores/gold-folders.ts';
 import { GoldLineStore } from './stores/gold-lines.ts';
+import { ImportAnswerStore } from './stores/import-answers.ts';
 import { ImportStore } from './stores/imports.ts';
 import { InventoryStore } from './stores/inventory.ts';
 import { JournalIndex } from './stores/journal-index.ts';
@@ -57,6 +58,7 @@ export class Corpus extends Store {
   readonly publications = new PublicationStore(this.db);
   readonly parses = new ParseStore(this.db);
   readonly imports = new ImportStore(this.db);
+  readonly importAnswers = new ImportAnswerStore(this.db);
   readonly provenance = new ProvenanceStore(this.db);
   readonly integrity = new IntegrityStore(this.db);
   readonly #who: string | null;

@@ -3,6 +3,7 @@ import type { Changeset } from '../corpus/changesets/changeset.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { GoldFolder } from '../corpus/stores/gold-folders.ts';
 import type { ImportOverrides } from '../formats/annotations/interpretation.ts';
+import type { Questions } from '../formats/annotations/questions.ts';
 import type { ReportProgress } from '../util/progress.ts';
 
 export interface ImportRequest extends ImportOverrides {
@@ -39,5 +40,6 @@ export interface ImportContext extends StagingOptions {
   /** How many earlier votes the staged ones supersede. */
   superseded: number;
   sourceActs: number;
+  questions: Questions;
   warnings: string[];
 }

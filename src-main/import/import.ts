@@ -2,10 +2,13 @@ import { backUp } from '../corpus/backups/backups.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { listUnusedOverrides } from '../formats/annotations/interpretation.ts';
+import { Questions, type Question } from '../formats/annotations/questions.ts';
 import { watchReplacedEdits } from '../replication/replaced-edits.ts';
 import { runExclusive } from '../review/reassess.ts';
+import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import type { ImportContext, ImportRequest, StagingOptions } from './context.ts';
+import { describeOpenQuestions } from './refusal.ts';
 import { openSources } from './sources.ts';
 import type { FilePreview, ImportCounts, ImportReport } from './views.ts';
 
@@ -19,8 +22,8 @@ export async function importPaths(
   let backup: string | null = null;
   const { counts, listWarnings } = await runExclusive(corpus, report, () => {
     const isEmpty = corpus.inventory.listHomographsWithWithdrawn().length === 0;
-    return corpus.stageAndPublish(describeOrigin(request), (changeset) =>
-      stageImport(corpus, changeset, request, report, {
+    return corpus.stageAndPublish(describeOrigin(request), async (changeset) => {
+      const staged = await stageImport(corpus, changeset, request, report, {
         warnsOfSuperseded: true,
         beforeReadingKnownGold,
         // Another copy's work cannot be withdrawn, so only a backup can take it out again.
@@ -28,8 +31,11 @@ export async function importPaths(
         onError: (error) => {
           throw error;
         },
-      }),
-    );
+      });
+      const open = describeOpenQuestions(staged.questions);
+      if (open.length > 0) throw new UserError(open.join('\n'));
+      return staged;
+    });
   });
   return { ...counts, warnings: listWarnings(), backup };
 }
@@ -40,6 +46,7 @@ interface StagedImport {
   counts: ImportCounts;
   superseded: number;
   files: FilePreview[];
+  questions: Question[];
   /** Call it after publishing: only then is it known which local edits the other copy's edits have replaced. */
   listWarnings: () => string[];
 }
@@ -64,6 +71,7 @@ export async function stageImport(
     goldFolders: [],
     superseded: 0,
     sourceActs: 0,
+    questions: new Questions((subject) => corpus.importAnswers.find(subject)),
     warnings: [],
     beforeMergingCopy() {
       if (listReplacedEdits) return;
@@ -71,7 +79,7 @@ export async function stageImport(
       listReplacedEdits = watchReplacedEdits(corpus);
     },
   };
-  const { warnings } = context;
+  const { warnings, questions } = context;
   const files: FilePreview[] = [];
   report('reading', 0, 1);
   for (const { path, format, stage } of openSources(context)) {
@@ -85,12 +93,14 @@ export async function stageImport(
   }
   const overridable = files.filter(({ format }) => format !== 'gold' && format !== 'gold-files');
   warnings.push(...listUnusedOverrides(request, overridable));
+  changeset.stage(questions.answers, (answer) => corpus.importAnswers.add(changeset.id, ...answer));
   // The last chance to cancel.
   report('assessing', 0, 1);
   return {
     counts: { ...changeset.counts, sources: [...context.sources], rulings: context.sourceActs || undefined },
     superseded: context.superseded,
     files,
+    questions: questions.list(),
     listWarnings: () => [...warnings, ...(listReplacedEdits?.() ?? [])],
   };
 }

@@ -20,20 +20,26 @@ export function previewImport(
     const problems: string[] = [];
     const seen: { knownGold?: true; computeEffects?: () => MergeEffects } = {};
     const changeset = copy.createPreviewChangeset(describeOrigin(request));
-    const { counts, superseded, files, listWarnings } = await stageImport(copy, changeset, request, report, {
-      warnsOfSuperseded: false,
-      beforeReadingKnownGold: () => (seen.knownGold = true),
-      beforeMergingCopy: () => (seen.computeEffects = watchLabels(copy)),
-      onError: (error) => {
-        const { kind, message } = toFailure(error);
-        if (kind !== 'user') throw error;
-        problems.push(message);
+    const { counts, superseded, files, questions, listWarnings } = await stageImport(
+      copy,
+      changeset,
+      request,
+      report,
+      {
+        warnsOfSuperseded: false,
+        beforeReadingKnownGold: () => (seen.knownGold = true),
+        beforeMergingCopy: () => (seen.computeEffects = watchLabels(copy)),
+        onError: (error) => {
+          const { kind, message } = toFailure(error);
+          if (kind !== 'user') throw error;
+          problems.push(message);
+        },
       },
-    });
+    );
     // Called out here, where its refusal fails the preview and is not taken for a file's problem.
     if (seen.knownGold) beforeReadingKnownGold();
     if (problems.length > 0)
-      return { files, counts: null, effects: null, problems, warnings: listWarnings() };
+      return { files, questions, counts: null, effects: null, problems, warnings: listWarnings() };
 
     // Reassessing costs more than staging, and only the effects of another copy's work need it.
     if (seen.computeEffects) {
@@ -41,6 +47,13 @@ export function previewImport(
       reassessCorpus(copy, report);
     }
     const effects = seen.computeEffects?.() ?? null;
-    return { files, counts: { ...counts, superseded }, effects, problems, warnings: listWarnings() };
+    return {
+      files,
+      questions,
+      counts: { ...counts, superseded },
+      effects,
+      problems,
+      warnings: listWarnings(),
+    };
   });
 }

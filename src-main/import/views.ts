@@ -1,4 +1,5 @@
 import type { LabelInterpretation, SheetInterpretation } from '../formats/annotations/interpretation.ts';
+import type { Question } from '../formats/annotations/questions.ts';
 import type { MergeEffects } from '../replication/views.ts';
 import type { LabelChange } from '../review/views.ts';
 import type { ImportSource } from './sources.ts';
@@ -8,6 +9,7 @@ export type {
   LabelInterpretation,
   SheetInterpretation,
 } from '../formats/annotations/interpretation.ts';
+export type { Question } from '../formats/annotations/questions.ts';
 export type { Limits } from '../formats/limits.ts';
 
 /** What an import added. All zeros where the corpus had it already. */
@@ -37,6 +39,8 @@ export interface FilePreview {
 
 export interface ImportPreview {
   files: FilePreview[];
+  /** The import is refused until the request answers each of these that is not remembered. */
+  questions: Question[];
   /** What is new, and how many of the new votes supersede one. Null where there is a problem. */
   counts: (ImportCounts & { superseded: number }) | null;
   /** Null unless a file holds another copy's work. */

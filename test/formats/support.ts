@@ -1,14 +1,24 @@
 import AdmZip from 'adm-zip';
 import { createInterpretation } from '../../src-main/formats/annotations/interpretation.ts';
+import { Questions } from '../../src-main/formats/annotations/questions.ts';
 import { openInput } from '../../src-main/formats/input.ts';
 import { recognizeFormat } from '../../src-main/formats/recognize.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
+import { describeOpenQuestions } from '../../src-main/import/refusal.ts';
+import { UserError } from '../../src-main/util/errors.ts';
 
-/** The annotated sentences of a file. Only a workbook has to be waited for. */
+/** The annotated sentences of a file. Only a workbook has to be waited for. A question is thrown, unless
+ * `options.questions` collects it. */
 export function readSentences(input, options = {}) {
   const found = recognizeFormat(input);
-  const all = { inventory: new Map(), overrides: {}, interpretation: createInterpretation(), ...options };
-  const flat = (sentences) => [...sentences].flatMap(([, group]) => group);
+  const defaults = { inventory: new Map(), overrides: {}, interpretation: createInterpretation() };
+  const all = { ...defaults, questions: new Questions(), ...options };
+  function flat(sentences) {
+    const read = [...sentences].flatMap(([, group]) => group);
+    const open = options.questions ? [] : describeOpenQuestions(all.questions.list());
+    if (open.length > 0) throw new UserError(open.join('\n'));
+    return read;
+  }
   const read = found.read(all);
   return read instanceof Promise ? read.then(flat) : flat(read);
 }

@@ -11,13 +11,15 @@ import { exportTarget, path } from './inputs.ts';
 
 const text = z.string().trim().min(1);
 
-/** Without `as`, gold files are gold and others are taggers'. `columns` and `labels` override what is ambiguous. */
+/** Without `as`, gold files are gold and others are taggers'. The last four fields answer questions. */
 const importRequest = {
   paths: z.array(path).min(1),
   as: z.enum(SOURCE_KINDS).optional(),
   source: text.optional(),
   columns: z.array(z.object({ file: path.optional(), column: text, use: z.enum(COLUMN_USES) })).optional(),
   labels: z.array(z.object({ homograph: text.optional(), label: text, meaning: text })).optional(),
+  taggers: z.array(z.object({ file: path.optional(), name: text, tagger: text })).optional(),
+  keep: z.enum(['new', 'old']).optional(),
 };
 
 export const importOperations = {

@@ -9,6 +9,7 @@ import { checkLimit } from '../limits.ts';
 import type { AnnotatedSentence, AnnotatedSentences } from './annotated-sentence.ts';
 import type { Interpretation, ImportOverrides } from './interpretation.ts';
 import { resolveLabels, formatMeaning, type LabelStyle } from './label-meanings.ts';
+import type { Questions } from './questions.ts';
 
 /** How many rows are read between two chances to cancel. */
 export const ROWS_PER_STEP = 10_000;
@@ -19,6 +20,7 @@ export interface ReadOptions {
   tagger?: string | undefined;
   overrides: ImportOverrides;
   interpretation: Interpretation;
+  questions: Questions;
   /** Called every `ROWS_PER_STEP` rows. Throws to cancel. */
   step?: () => void;
 }
@@ -26,7 +28,8 @@ export interface ReadOptions {
 /** One row or task. Its labels are normalized, but not yet resolved to analyses. */
 export interface AnnotatedRow extends Omit<AnnotatedSentence, 'votes'> {
   line: number;
-  answers: { source: Source; label: string }[];
+  /** Of one tagger's answers to a sentence, the one with the latest `time`, in milliseconds, counts. */
+  answers: { source: Source; label: string; time?: number | undefined }[];
 }
 
 type PortableVote = AnnotatedSentence['votes'][number];

@@ -22,6 +22,10 @@ export interface ImportOverrides {
   columns?: readonly { file?: string | undefined; column: string; use: ColumnUse }[] | undefined;
   /** `meaning` is an analysis, `other`, `unsure` or `ignore`. Without `homograph`, it applies to all. */
   labels?: readonly { homograph?: string | undefined; label: string; meaning: string }[] | undefined;
+  /** The answers that come under `name` are `tagger`'s. Without `file`, that holds in every file. */
+  taggers?: readonly { file?: string | undefined; name: string; tagger: string }[] | undefined;
+  /** Which answer counts where a tagger has given two. */
+  keep?: 'new' | 'old' | undefined;
 }
 
 export interface ColumnInterpretation {

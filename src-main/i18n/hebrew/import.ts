@@ -1,4 +1,5 @@
 export const importing = {
+  '{{0}} (likely): {{1}}': '{{0}} (כנראה): {{1}}',
   "A diacritizer votes on the corpus's sentences, and it has none yet. Import those first.":
     'נקדן מצביע על המשפטים שבקורפוס, ועדיין אין בו משפטים. יש לייבא אותם תחילה.',
   "A parser votes on the corpus's sentences, and it has none yet. Import those first.":

@@ -21,6 +21,7 @@ export async function importAnnotationFile(
     ...options,
     inventory: corpus.inventory.load(),
     overrides: request,
+    questions: context.questions,
     step: () => report('reading', 0, 1),
   });
   const voters = new Set<string>();

@@ -1,0 +1,90 @@
+// A vote comes in only when it is certain who gave it, on which word, and what it means. Any doubt is a question.
+import type { ImportOverrides } from './interpretation.ts';
+
+const MOST_EXAMPLES = 3;
+
+export interface Choice {
+  text: string;
+  /** What to add to the request in order to choose this. */
+  overrides: ImportOverrides;
+}
+
+export interface Question {
+  /** The same in every preview of these files. */
+  id: string;
+  file: string;
+  text: string;
+  examples: string[];
+  /** The likely one comes first. */
+  choices: Choice[];
+  /** The first choice was made in an earlier import, and holds unless the user makes another. */
+  isRemembered: boolean;
+}
+
+export interface Doubt<Value extends string> extends Pick<Question, 'file' | 'text' | 'examples'> {
+  /** What is asked about, with the file's shape. A question is asked once for each subject. */
+  subject: readonly string[];
+  /** The answer, if the request has an override for it. It need not be one of the choices. */
+  given: Value | undefined;
+  /** The likely one comes first. */
+  choices: readonly (Choice & { value: Value })[];
+  /** The answer is about these rows, and says nothing of the next file of this shape. */
+  isOneOff?: boolean;
+}
+
+export const toSubjectKey = (subject: readonly string[]): string => JSON.stringify(subject);
+
+/** The questions of one import, and the answers that it will leave for later ones. */
+export class Questions {
+  /** By subject key. */
+  readonly answers = new Map<string, string>();
+  readonly #asked = new Map<string, Question>();
+  readonly #findEarlierAnswer: (subjectKey: string) => string | undefined;
+
+  constructor(findEarlierAnswer: (subjectKey: string) => string | undefined = () => undefined) {
+    this.#findEarlierAnswer = findEarlierAnswer;
+  }
+
+  /** Those that the request does not answer. The import is refused unless all of them are remembered. */
+  list(): Question[] {
+    return [...this.#asked.values()];
+  }
+
+  /** The given answer, else the remembered one, else the likely one, with which a reader goes on to its next doubt. */
+  ask<Value extends string>({
+    subject,
+    given,
+    choices,
+    isOneOff,
+    file,
+    text,
+    examples,
+  }: Doubt<Value>): Value {
+    if (given !== undefined) {
+      if (!isOneOff) this.remember(subject, given);
+      return given;
+    }
+    const id = toSubjectKey(subject);
+    const earlier = isOneOff ? undefined : this.recall(subject);
+    const ordered = choices.toSorted((a, b) => Number(b.value === earlier) - Number(a.value === earlier));
+    const { value } = ordered[0] as (typeof choices)[number];
+    if (!this.#asked.has(id))
+      this.#asked.set(id, {
+        id,
+        file,
+        text,
+        examples: [...new Set(examples)].slice(0, MOST_EXAMPLES),
+        choices: ordered.map(({ text, overrides }) => ({ text, overrides })),
+        isRemembered: value === earlier,
+      });
+    return value;
+  }
+
+  recall(subject: readonly string[]): string | undefined {
+    return this.#findEarlierAnswer(toSubjectKey(subject));
+  }
+
+  remember(subject: readonly string[], answer: string): void {
+    this.answers.set(toSubjectKey(subject), answer);
+  }
+}

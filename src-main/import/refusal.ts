@@ -1,0 +1,19 @@
+import { formatOptions } from '../formats/annotations/options.ts';
+import type { Question } from '../formats/annotations/questions.ts';
+import { say } from '../i18n/say.ts';
+
+/** Why an import with these questions is refused, with the options that answer each. Empty if none is open. */
+export function describeOpenQuestions(questions: readonly Question[]): string[] {
+  return questions
+    .filter(({ isRemembered }) => !isRemembered)
+    .map(({ file, text, examples, choices }) =>
+      [
+        say`${file}: ${text}`,
+        ...examples.map((example) => `    ${example}`),
+        ...choices.map(({ text, overrides }, index) => {
+          const option = formatOptions(overrides);
+          return `  ${index === 0 ? say`${text} (likely): ${option}` : say`${text}: ${option}`}`;
+        }),
+      ].join('\n'),
+    );
+}
