@@ -73,7 +73,7 @@ function findTextHeader<R extends Row>(rows: readonly R[]): R | undefined {
 /** A folder of texts may hold any other table, and one that cannot be opened should not stop the rest. */
 function openSheet(path: string, chunks: Iterable<string>): ReturnType<typeof parseCsv> {
   try {
-    return parseCsv(path, chunks, findTextHeader);
+    return parseCsv(path, chunks, findTextHeader, 'prose');
   } catch (error) {
     throw error instanceof InputError ? new SkippedFile(error.message) : error;
   }

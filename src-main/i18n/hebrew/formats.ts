@@ -1,6 +1,8 @@
 export const formats = {
   'a cell opens with a quotation mark that does not close at its end; inside such a cell, write " as ""':
     'תא נפתח במירכאות שאינן נסגרות בסופו; בתוך תא כזה יש להכפיל כל סימן מירכאות',
+  'a quotation mark opens a cell here and closes only on line {{0}}, which would make these rows one; put each of the two cells in quotation marks of its own, and write the " inside it as ""':
+    'מירכאות פותחות כאן תא ונסגרות רק בשורה {{0}}, וכך היו השורות האלה נעשות לאחת; יש לשים כל אחד משני התאים בין מירכאות משלו, ולהכפיל את סימן המירכאות שבתוכו',
   'a folder of gold files must be named for its homograph':
     'שמה של תיקייה של קובצי זהב צריך להיות ההומוגרף שלה',
   'a gold file must be named for one pointed form and nothing else':
@@ -179,6 +181,8 @@ export const formats = {
   'unpacked, the file is over the limit of {{0}} MB': 'לאחר הפריסה הקובץ גדול מן המותר, {{0}} מגה־בייט',
   'unpacked, the workbook is over the limit of {{0}} MB; save it as CSV':
     'לאחר הפריסה חוברת העבודה גדולה מן המותר, {{0}} מגה־בייט; אפשר לשמור אותה כ־CSV',
+  '{{0}}: formulas whose 0 may come from an empty cell, and so is no vote: {{1}}, first in {{2}}. Where it means "other", type the 0 itself.':
+    '{{0}}: נוסחאות שה־0 שלהן אולי בא מתא ריק, ולכן אינו הצבעה: {{1}}, הראשונה ב־{{2}}. אם הכוונה ל"אחר", יש להקליד את ה־0 עצמו.',
   '{{0}} was left out: it is hidden.': '{{0}} לא יובא: הוא מוסתר.',
   '{{0}} was left out: it seems to be a guideline.': '{{0}} לא יובא: נראה שהוא גיליון הנחיות.',
   '{{0}} was left out: no header names a sentence column.': '{{0}} לא יובא: אין בו כותרת לעמודת המשפט.',
