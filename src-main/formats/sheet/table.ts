@@ -6,6 +6,8 @@ export interface Row {
   cells: string[];
   /** In a workbook, the bold or underlined span of a cell, by column. */
   emphases?: Map<number, Span>;
+  /** In a workbook, the columns whose formula gives a 0 that may stand for an empty cell. They are left empty. */
+  uncertainZeros?: number[];
 }
 
 /** A sheet's cells, whatever kind of file held them. */

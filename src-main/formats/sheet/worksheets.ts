@@ -1,4 +1,5 @@
 // Which of a workbook's sheets hold answers, and under what header.
+import { cellRef } from 'hucre/xlsx';
 import { say } from '../../i18n/say.ts';
 import type { Interpretation, ImportOverrides } from '../annotations/interpretation.ts';
 import { normalizeCell } from '../cells.ts';
@@ -37,7 +38,10 @@ export function selectTables(
   const best = Math.max(RANKS.prose, ...ranked.map(({ rank }) => rank));
   return ranked.flatMap(({ sheet, header, hasMarks, rank }) => {
     const { name, file } = sheet;
-    if (header && rank === best) return [{ name, file, header, rows: () => readBody(header, sheet) }];
+    if (header && rank === best) {
+      interpretation.warnings.push(...describeUncertainZeros(header, sheet));
+      return [{ name, file, header, rows: () => readBody(header, sheet) }];
+    }
     if (header) interpretation.sheets.push({ file, name, headerLine: null, columns: [] });
     const hasAnswerHeadings = ['word', 'label'].every((role) =>
       header?.cells.some((cell) => roleOf(cell) === role),
@@ -80,6 +84,21 @@ function buildHeader(opening: readonly Row[]): Row | undefined {
   return { line: (lower ?? upper).line, cells };
 }
 
+function describeUncertainZeros(header: Row, { file, rows }: Worksheet): string[] {
+  const mayHoldAnswers = header.cells.map(
+    (heading) => roleOf(heading) !== 'start' && !isMetadataHeading(heading),
+  );
+  const cells = rows.flatMap(({ line, uncertainZeros = [] }) =>
+    uncertainZeros.flatMap((column) =>
+      line > header.line && mayHoldAnswers[column] ? cellRef(line - 1, column) : [],
+    ),
+  );
+  if (cells.length === 0) return [];
+  return [
+    say`${file}: formulas whose 0 may come from an empty cell, and so is no vote: ${cells.length}, first in ${cells[0] ?? ''}. Where it means "other", type the 0 itself.`,
+  ];
+}
+
 function* readBody(header: Row, sheet: Worksheet): Generator<Row> {
   const mayBeTagger = header.cells.map(
     (heading) => normalizeCell(heading) && !roleOf(heading) && !isMetadataHeading(heading),
@@ -88,6 +107,8 @@ function* readBody(header: Row, sheet: Worksheet): Generator<Row> {
     if (row.line <= header.line || (isBanner && !hasTargetMark(row))) continue;
     // Cells beyond the header are dropped. A formula guard survives when a CSV export is saved as a workbook.
     const cells = header.cells.map((_, index) => {
+      // A formula may well work out an offset of 0.
+      if (row.uncertainZeros?.includes(index) && roleOf(header.cells[index] ?? '') === 'start') return '0';
       // An answer merged across several taggers' columns counts for each of them.
       const merged = across.find(([first, last]) => first < index && index <= last && mayBeTagger[first]);
       return unguard(row.cells[merged && mayBeTagger[index] ? merged[0] : index] ?? '');

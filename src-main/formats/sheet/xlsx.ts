@@ -9,6 +9,7 @@ import type { Span } from '../annotations/offsets.ts';
 import { readAllBytes, type InputFile } from '../input.ts';
 import { checkLimit, checkSize } from '../limits.ts';
 import { readArchive, type Archive } from '../zip.ts';
+import { createZeroTracer, type ZeroOrigin } from './formula-zeros.ts';
 import type { Row } from './table.ts';
 
 const WORKBOOK_PART = /^xl\/workbook\d*\.xml$/i;
@@ -44,13 +45,14 @@ export async function loadWorkbook(input: InputFile, archive = readArchive(input
   const { sheets } = await readXlsx(bytes, { sheets: ({ name }) => !skipped.has(name) }).catch(() => {
     throw new InputError(input.path, null, say`the file is damaged or cut short; get it again`);
   });
+  const traceZero = createZeroTracer(sheets);
   return sheets.map((sheet) => {
     const file = say`${input.path}, sheet "${sheet.name}"`;
     return {
       name: sheet.name,
       file,
       isHidden: Boolean(sheet.hidden ?? sheet.veryHidden),
-      rows: [...applyMerges(readRows(file, sheet), sheet.merges ?? [])],
+      rows: [...applyMerges(readRows(file, sheet, traceZero), sheet.merges ?? [])],
     };
   });
 }
@@ -90,14 +92,21 @@ function countSpannedCells(archive: Archive): number {
   return cells;
 }
 
-function* readRows(file: string, { rows, cells: details }: Sheet): Generator<Row> {
+function* readRows(
+  file: string,
+  sheet: Sheet,
+  traceZero: (sheet: Sheet, row: number, column: number) => ZeroOrigin,
+): Generator<Row> {
+  const { rows, cells: details } = sheet;
   let characters = 0;
   for (const [index, values] of rows.entries()) {
     const row: Row = { line: index + 1, cells: [] };
     for (const [column, value] of values.entries()) {
       const detail = details?.get(`${index},${column}`);
       const text = formatCell(value, detail);
-      if (!text) continue;
+      const origin = text === '0' ? traceZero(sheet, index, column) : 'typed';
+      if (origin === 'unknown') (row.uncertainZeros ??= []).push(column);
+      if (!text || origin !== 'typed') continue;
       checkLimit('columns', column + 1, file, row.line);
       checkLimit('lineCharacters', text.length, file, row.line);
       // Shared strings let a small file expand without bound.
