@@ -11,7 +11,15 @@ import type { InputFile } from './input.ts';
 import { readJsonRecords, type JsonRecord } from './json-records.ts';
 import { readCsvSheet, readWorkbook } from './sheet/read.ts';
 import { isWorkbook } from './sheet/xlsx.ts';
+import { decodeChunks } from './text.ts';
 import { readArchive, type Archive } from './zip.ts';
+
+/** A file with no rows or records, as doccano writes for a member who confirmed nothing. */
+export class EmptyFileError extends InputError {
+  constructor(file: string) {
+    super(file, null, say`the file is empty`);
+  }
+}
 
 type Container = { container: 'xlsx' | 'zip'; archive: Archive } | { container: 'csv' | 'json' };
 
@@ -84,14 +92,19 @@ export function recognizeContainer(input: InputFile): Container {
   return { container: isJson ? 'json' : 'csv' };
 }
 
+/** A table with no columns is saved as a line end, or as two quotation marks. */
+const isBlank = (input: InputFile): boolean =>
+  input.size < 512 && Iterator.from(decodeChunks(input)).every(({ text }) => /^[\s"]*$/.test(text));
+
 export function recognizeFormat(input: InputFile): RecognizedFormat {
   const refusal = (cause: string) => new InputError(input.path, null, cause);
   const found = recognizeContainer(input);
   if (found.container === 'zip') return { format: 'zip', archive: found.archive };
+  if (found.container === 'csv' && isBlank(input)) throw new EmptyFileError(input.path);
   const file: OpenedFile = { input, ...found };
   if (found.container === 'json') {
     const [first] = readJsonRecords(input);
-    if (!first) throw refusal(say`the file is empty`);
+    if (!first) throw new EmptyFileError(input.path);
     if ('votes' in first.value) return { format: 'jsonl' };
     file.firstRecord = first.value;
   }
