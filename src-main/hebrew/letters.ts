@@ -1,4 +1,4 @@
-import { stripInvisibles } from './points.ts';
+import { foldVariants } from './variants.ts';
 
 export const SHEVA = '\u05B0';
 const HATAF_QAMATS = '\u05B3';
@@ -15,26 +15,24 @@ export const DAGESH = '\u05BC';
 export interface Letter {
   base: string;
   vowel: string;
-  /** Also mappiq, and the dot of shuruq. */
+  /** Also mappiq, the dot of shuruq, and Arabic's shadda. */
   dagesh: string;
   /** Shin's or sin's. */
   dot: string;
 }
 
-/** Normalizes away mark order, presentation forms, meteg, cantillation and the variants of holam and qamats. */
+/** Normalizes away mark order, presentation forms, meteg, cantillation, and variants of marks and typing. */
 export function parseLetters(word: string): Letter[] {
-  const text = stripInvisibles(word)
+  const text = foldVariants(word)
     .trim()
     .normalize('NFKC')
     .toLowerCase()
     .replaceAll('\u05BA', HOLAM)
-    .replaceAll('\u05C7', QAMATS)
-    .replace(/[׳’]/g, "'")
-    .replace(/[״”]/g, '"');
+    .replaceAll('\u05C7', QAMATS);
   return Array.from(text.matchAll(/(\P{M})(\p{M}*)/gu), ([, base = '', marks = '']) => ({
     base,
-    vowel: /[\u05B0-\u05BB]/.exec(marks)?.[0] ?? '',
-    dagesh: /\u05BC/.exec(marks)?.[0] ?? '',
+    vowel: /[\u05B0-\u05BB\u064B-\u0650\u0652]/.exec(marks)?.[0] ?? '',
+    dagesh: /[\u05BC\u0651]/.exec(marks)?.[0] ?? '',
     dot: /[\u05C1\u05C2]/.exec(marks)?.[0] ?? '',
   }));
 }

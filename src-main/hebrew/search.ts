@@ -1,9 +1,8 @@
-import { unpoint, stripInvisibles } from './points.ts';
-import { PREFIXES } from './words.ts';
+import { PREFIXES, toBareWord } from './words.ts';
 
 /** The words of a query, without points. */
 export function splitQuery(query: string): string[] {
-  return unpoint(stripInvisibles(query))
+  return toBareWord(query)
     .split(/[\s\0]+/)
     .filter((word) => /[\p{L}\p{N}]/u.test(word));
 }

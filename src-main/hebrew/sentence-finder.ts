@@ -1,6 +1,7 @@
 import { memoize } from '../util/memoize.ts';
 import { PhraseIndex } from './phrase-index.ts';
 import { TARGET_MARK, type Sentence } from './sentence.ts';
+import { foldQuotes, stripFormatting } from './variants.ts';
 import { toBareWord, splitAfterLetters, matchWords } from './words.ts';
 
 /** Where a sentence's target was found in another text. */
@@ -51,7 +52,7 @@ export class SentenceFinder {
   readonly #intern = memoize((spelling) => this.#internSkeleton(toSkeleton(spelling)));
 
   constructor(text: string) {
-    const pieces = text.split(TARGET_MARK);
+    const pieces = normalizeTyping(text).split(TARGET_MARK);
     let length = 0;
     for (const piece of pieces.slice(0, -1)) this.#marks.add((length += piece.length));
     this.#text = pieces.join('');
@@ -63,7 +64,9 @@ export class SentenceFinder {
   }
 
   /** The target's place in each of the passages that match the sentence best. */
-  find({ before, target, after }: Sentence): TargetMatch[] {
+  find(sentence: Sentence): TargetMatch[] {
+    const before = normalizeTyping(sentence.before);
+    const [target, after] = [normalizeTyping(sentence.target), normalizeTyping(sentence.after)];
     const left = Array.from(matchWords(before));
     const last = left.at(-1);
     const isGlued = last && last.index + last[0].length === before.length && /^\p{L}/u.test(last[0]);
@@ -77,7 +80,7 @@ export class SentenceFinder {
     const glued = prefix ? search(opening.slice(0, -1), prefix + target) : [];
     const prefixLength = glued.length > 0 ? toBareWord(prefix).length : 0;
     // The geresh that ends a word such as סנדוויץ' is left out of it by `matchWords`.
-    const geresh = /['׳’]$/.exec(target)?.[0] ?? '';
+    const geresh = target.endsWith("'") ? "'" : '';
     return (glued.length > 0 ? glued : search(opening, target)).map(({ position, distance }) => {
       const [start = 0, end = 0] = [this.#starts[position], this.#ends[position]];
       const whole = this.#text.slice(start, end);
@@ -156,10 +159,17 @@ export class SentenceFinder {
   }
 }
 
+/** A diacritizer may write a bar after any letter that it takes for a prefix, and a bar or a star after a plene letter. */
+const DIACRITIZER_SIGN = /\|(?<=[א-ת]\p{M}*.)|\*(?<=[אוי]\p{M}*.)/gu;
+
+function normalizeTyping(text: string): string {
+  return foldQuotes(stripFormatting(text)).replace(DIACRITIZER_SIGN, '');
+}
+
 /** The consonantal skeleton, which every spelling of a word shares: its letters, less the inner vavs and yods. */
 function toSkeleton(word: string): string {
   return toBareWord(word)
-    .replace(/['"׳״’”]/g, '')
+    .replace(/['"]/g, '')
     .replace(/(?<=.)[וי](?=.)/g, '')
     .toLowerCase();
 }

@@ -1,4 +1,5 @@
-import { unpoint, stripInvisibles } from './points.ts';
+import { unpoint } from './points.ts';
+import { foldQuotes, stripFormatting } from './variants.ts';
 import { splitTokens } from './words.ts';
 
 /** Stands on each side of the target in a line of text. */
@@ -34,15 +35,20 @@ export function toContext(sentence: Sentence, homograph: string): Context {
   };
 }
 
-/** Whether two texts of an occurrence differ in nothing but points and spacing. */
-export function haveSameWords(a: Sentence, b: Sentence): boolean {
-  return formatMarked(toContext(a, '')) === formatMarked(toContext(b, ''));
+/** The same for every way of typing a context. */
+export function foldContext(context: Context): string {
+  return foldQuotes(formatMarked({ ...context, target: toPlainText(context.target) }));
 }
 
-const UNTIDY = /[^ -~\u05D0-\u05F4]| {2}/;
+/** Whether two texts of an occurrence differ in nothing but points, spacing and variants of typing. */
+export function haveSameWords(a: Sentence, b: Sentence): boolean {
+  return foldContext(toContext(a, '')) === foldContext(toContext(b, ''));
+}
+
+const UNTIDY = /[^ -{}~\u05D0-\u05F4]| {2}/;
 
 function toPlainText(text: string): string {
-  return UNTIDY.test(text) ? unpoint(stripInvisibles(text)).replace(/\s+/g, ' ') : text;
+  return UNTIDY.test(text) ? unpoint(stripFormatting(text)).replace(/\s+/g, ' ') : text;
 }
 
 export type Side = 'before' | 'after';

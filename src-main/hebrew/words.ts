@@ -1,11 +1,15 @@
-import { unpoint, stripInvisibles } from './points.ts';
+import { unpoint } from './points.ts';
+import { foldQuotes, GERESH, GERSHAYIM, PREFIX_BAR, stripFormatting } from './variants.ts';
 
-const LETTERS = String.raw`\p{L}[\p{L}\p{M}\u200C-\u200F]*`;
+/** A soft hyphen, a word joiner or a prefix bar ends no word. */
+const JOINER = String.raw`(?:[\u00AD\u2060\uFEFF]+|${PREFIX_BAR})(?=[\p{L}\p{M}])`;
+const RUN = String.raw`[\p{L}\p{M}\u200C-\u200F]`;
+const LETTERS = String.raw`\p{L}${RUN}*(?:${JOINER}${RUN}+)*`;
 /** A geresh inside a word. After a prefix letter it is a quotation mark instead: ב'הארץ'. */
-const GERESH = String.raw`['׳’](?<![בהוכלמש]\p{M}*.)\p{M}*${LETTERS}`;
+const INNER_GERESH = String.raw`${GERESH}(?<![בהוכלמש]\p{M}*.)\p{M}*${LETTERS}`;
 /** Gershayim stand before an acronym's last letter. */
-const GERSHAYIM = String.raw`["״”]\p{L}\p{M}*(?![\p{L}\p{M}])`;
-const WORD = new RegExp(String.raw`${LETTERS}(?:${GERESH})*(?:${GERSHAYIM})?|\p{N}+`, 'gu');
+const ACRONYM_END = String.raw`${GERSHAYIM}\p{L}\p{M}*(?![\p{L}\p{M}])`;
+const WORD = new RegExp(String.raw`${LETTERS}(?:${INNER_GERESH})*(?:${ACRONYM_END})?|\p{N}+`, 'gu');
 
 /** The source of a pattern for one word or number of unpointed text, with any gershayim inside it. */
 export const BARE_WORD = String.raw`[\p{L}\p{N}]+(?:["״'׳]\p{L}+)*`;
@@ -23,7 +27,12 @@ export function matchWords(text: string): Iterable<RegExpExecArray> {
 
 /** The word's letters alone, as its homograph is written. */
 export function toBareWord(word: string): string {
-  return unpoint(stripInvisibles(word)).trim();
+  return unpoint(stripFormatting(word)).trim();
+}
+
+/** The same for all that are one homograph, however they are pointed or typed. */
+export function foldWord(word: string): string {
+  return foldQuotes(toBareWord(word));
 }
 
 /** The proclitics, which Hebrew writes as part of the next word, in every order that they stack: ו, כש, מה, ושב. */
@@ -52,5 +61,5 @@ export function splitAfterLetters(word: string, count: number): [string, string]
 
 /** Whether an unpointed word has only Hebrew letters, perhaps with a geresh, gershayim or a maqaf. */
 export function isHebrewWord(word: string): boolean {
-  return /^[א-ת][א-ת'"׳״־-]*$/.test(word);
+  return /^[א-ת][א-ת'"־-]*$/.test(foldQuotes(word));
 }

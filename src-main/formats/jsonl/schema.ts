@@ -6,8 +6,9 @@ import { ACTS, type Act, type ActDefinition, type FieldTypes } from '../../conce
 import { EXCLUSION_REASONS, NO_TRAITS, SOURCE_KINDS } from '../../concepts/index.ts';
 import { MINING_METHODS, type TextMatch } from '../../concepts/mining.ts';
 import { CHANGESET_KINDS, SOURCE_ACT_KINDS } from '../../corpus/stores/imports.ts';
+import { toFormerWord } from '../../hebrew/former-text.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
-import { isWord, stripInvisibles, unpoint } from '../../hebrew/points.ts';
+import { isWord, stripInvisibles } from '../../hebrew/points.ts';
 import { parseMarked, TARGET_MARK, type Sentence } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { signatureFields } from '../annotations/annotated-sentence.ts';
@@ -91,7 +92,9 @@ const stamp = z
 const count = z.int().nonnegative();
 const homograph = z
   .string()
-  .refine((text) => isWord(text) && text === unpoint(text), { error: () => say`must be an unpointed word` });
+  .refine((text) => isWord(text) && text === toFormerWord(text), {
+    error: () => say`must be an unpointed word`,
+  });
 
 const vote = z.object({
   source: name,
