@@ -14,6 +14,7 @@ import { findDuplicates } from '../state/duplicates.ts';
 import { computeEditHistory, computeMappings } from '../state/edits.ts';
 import { isDeleted, loadOccurrenceStates, type OccurrenceState } from '../state/occurrence-state.ts';
 import { applySourceActs, computeTaggerSuccessors, computeWithdrawals } from '../state/source-acts.ts';
+import { isEmptiedStray } from '../state/stray-homographs.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import type { CheckReport, Problem } from './views.ts';
 
@@ -106,7 +107,9 @@ function findInconsistencies(corpus: Corpus, homograph: string): string[] {
     );
   });
   const duplicates = [...findDuplicates(corpus, homograph).keys()];
-  const wronglyPruned = provenance.countPruneChanges(homograph, duplicates);
+  const wronglyPruned = isEmptiedStray(corpus, homograph)
+    ? 0
+    : provenance.countPruneChanges(homograph, duplicates);
   const staleTexts = findStaleTexts(corpus, homograph);
   const unindexed = corpus.integrity.listUnindexed(homograph);
   return [

@@ -2,7 +2,7 @@
 // in formats/recognize.ts, and needs at most its extension here. A format of several files needs an `ImportSource` of
 // its own, as gold folders have.
 import { globSync, statSync } from 'node:fs';
-import { basename, dirname, extname, join, parse, resolve } from 'node:path';
+import { basename, dirname, extname, join, parse, resolve, sep } from 'node:path';
 import type { Interpretation } from '../formats/annotations/interpretation.ts';
 import {
   groupGoldFiles,
@@ -116,6 +116,7 @@ function* openArchive(context: ImportContext, path: string, archive: Archive): S
   }
   const open = (file: string) => inputs.get(file) as InputFile;
   for (const [folder, files] of folders) {
+    const under = [...inputs.keys()].filter((file) => file.startsWith(folder + sep));
     const name = request.source ?? (folders.size > 1 ? basename(folder) : stem);
     // A gold folder's votes are its base for sync, which an archive must not alter.
     const isTaken = corpus.goldFolders.list().some(({ source }) => source === name);
@@ -123,7 +124,7 @@ function* openArchive(context: ImportContext, path: string, archive: Archive): S
     yield {
       path,
       format: 'gold-files',
-      stage: ({ labels }) => importGoldFiles(context, groupGoldFiles(files), open, voter, labels),
+      stage: ({ labels }) => importGoldFiles(context, groupGoldFiles(files, under), open, voter, labels),
     };
   }
   warnings.push(...sheets.map((input) => say`${input.path} was left out: it is no gold file.`));

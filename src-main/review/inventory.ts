@@ -22,7 +22,13 @@ export type AnalysisDescription = Omit<AnalysisFields, 'mergedInto' | 'traits'> 
   traits?: Partial<Traits> | undefined;
 };
 
-const toFields = ({ pointed, gloss, naturalShare, traits, mergedInto }: AnalysisRecord): AnalysisFields => ({
+export const toFields = ({
+  pointed,
+  gloss,
+  naturalShare,
+  traits,
+  mergedInto,
+}: AnalysisRecord): AnalysisFields => ({
   pointed,
   gloss,
   naturalShare,

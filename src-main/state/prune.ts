@@ -3,14 +3,17 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { chunks } from '../util/chunks.ts';
 import { applyInventoryEdits } from './apply-edits.ts';
 import { findDuplicates, joinDuplicates } from './duplicates.ts';
+import { isEmptiedStray } from './stray-homographs.ts';
 
 const KEYS_PER_TRANSACTION = 1000;
 
 /** The first step of reassessing these homographs. */
 export function pruneWithdrawn(corpus: Corpus, homographs: readonly string[]): void {
+  const strays = homographs.filter((homograph) => isEmptiedStray(corpus, homograph));
+  for (const stray of strays) corpus.write(() => corpus.provenance.hideHomograph(stray));
   if (!corpus.provenance.mayHaveOrphans()) return;
   corpus.writeEach(
-    homographs,
+    homographs.filter((homograph) => !strays.includes(homograph)),
     (homograph) => corpus.occurrences.countRows(homograph),
     (homograph) => pruneHomograph(corpus, homograph),
   );

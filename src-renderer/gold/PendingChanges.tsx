@@ -73,6 +73,12 @@ export function PendingChanges({ preview }: { preview: SyncPreview }): ReactNode
         <Section title={say`Missing files`} hint={say`A missing file is never read as a deletion.`}>
           {missingFiles.map(renderFile)}
         </Section>
+        <Section
+          title={say`Stray copies`}
+          hint={say`They leave the corpus. Their decisions count for the originals.`}
+        >
+          {preview.strayCopies.map(renderFile)}
+        </Section>
         <Section title={say`Files that change`}>{changedFiles.map(renderFile)}</Section>
       </div>
     </>

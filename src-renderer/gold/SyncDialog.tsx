@@ -18,8 +18,8 @@ import { Path } from '../ui/Path.tsx';
 import { ForgetDialog } from './ForgetDialog.tsx';
 import { PendingChanges } from './PendingChanges.tsx';
 
-function hasWork({ counts, changedFiles }: SyncPreview): boolean {
-  return changedFiles.length > 0 || Object.values(counts).some((count) => count > 0);
+function hasWork({ counts, changedFiles, strayCopies }: SyncPreview): boolean {
+  return changedFiles.length + strayCopies.length > 0 || Object.values(counts).some((count) => count > 0);
 }
 
 export function SyncDialog(): ReactNode {

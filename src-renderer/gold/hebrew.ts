@@ -16,6 +16,9 @@ export const hebrew = {
     'הקבצים שלה, הקולות שלה וההכרעות שלך יישארו. כדי לסנכרן איתה שוב, יש לבחור אותה ב„תיקייה קיימת”.',
   'labelled “other”': 'בתיוג „קריאה אחרת”',
   leaves: 'מוסר',
+  'Stray copies': 'עותקים מיותרים',
+  'They leave the corpus. Their decisions count for the originals.':
+    'הם יוצאים מהקורפוס. ההכרעות שלהם נזקפות למקור.',
   'Missing files': 'קבצים חסרים',
   Moved: 'עוברים',
   'New folder': 'תיקייה חדשה',

@@ -78,7 +78,7 @@ describe('a gold folder', () => {
     ['three marks', { [ALLOWED_FILE]: '\n\n‡א‡פשר‡' }, /line 3: .* has 3/],
     ['another word marked', { [ALLOWED_FILE]: 'אי ‡ואפשר‡' }, /line 1: the marked word "ואפשר" is not אפשר/],
     ['binary content', { [ALLOWED_FILE]: Buffer.from([0x50, 0x4b, 0, 0xff]) }, /not text/],
-    ['a stray copy', { [`אפשר/${ALLOWED} copy.txt`]: lines('a1') }, /named for one pointed form/],
+    ['a stray copy', { [`אפשר/${ALLOWED} copy.txt`]: lines('a1') }, /is a stray copy of/],
   ])('with %s is refused, and changes nothing', async (_, spoiled, message) => {
     const workspace = await Workspace.withGold({ 'עם/עַם.txt': 'כל ‡עם‡ ודגלו\n' });
     const before = [workspace.stats(), workspace.overview()];

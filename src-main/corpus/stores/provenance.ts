@@ -107,6 +107,14 @@ export class ProvenanceStore extends Store {
     ).length;
   }
 
+  /** Hides a homograph with all of its occurrences, whatever refers to them. */
+  hideHomograph(homograph: string): void {
+    const keys = `(SELECT id FROM occurrence WHERE homograph_id = ${HOMOGRAPH_ID})`;
+    this.db.run(`DELETE FROM assessment WHERE occurrence_id IN ${keys}`, homograph);
+    this.db.run(`UPDATE occurrence SET withdrawn = 1 WHERE id IN ${keys}`, homograph);
+    this.db.run('UPDATE homograph SET withdrawn = 1 WHERE form = ?', homograph);
+  }
+
   /** Hides a homograph once all its occurrences and analyses are hidden. One that never had any stays. */
   pruneHomograph(homograph: string): void {
     this.db.run(

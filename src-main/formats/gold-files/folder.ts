@@ -1,9 +1,7 @@
 // Where gold files lie: HOMOGRAPH/POINTED-FORM.txt.
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import { isPointed, isWord, unpoint, stripInvisibles } from '../../hebrew/points.ts';
-import { say } from '../../i18n/say.ts';
-import { InputError } from '../../util/errors.ts';
+import { isPointed, unpoint, stripInvisibles } from '../../hebrew/points.ts';
 import { toFileName, fromFileName, isHidden, isTaggedName } from '../names.ts';
 
 export interface GoldListing {
@@ -11,7 +9,12 @@ export interface GoldListing {
   files: Map<string, string[]>;
   /** Text files beside them that are not named for an analysis. */
   ignored: string[];
+  /** The text files in the gold folder's other subfolders. */
+  elsewhere: string[];
 }
+
+/** Deep enough for a copy of the whole gold folder inside a homograph's. */
+const NESTED_LEVELS = 2;
 
 export const normalizeName = (name: string): string => stripInvisibles(name).trim().normalize('NFC');
 export const toPointedForm = (path: string): string => normalizeName(fromFileName(parse(path).name));
@@ -47,30 +50,38 @@ export function listSubfolders(root: string): string[] {
 }
 
 export function listGoldFiles(homographFolders: readonly string[]): GoldListing {
-  return groupGoldFiles(homographFolders.flatMap(listTextFiles));
+  const nested = homographFolders.flatMap((folder) => listNestedFiles(folder, NESTED_LEVELS));
+  return groupGoldFiles(homographFolders.flatMap(listTextFiles), nested);
 }
 
-export function groupGoldFiles(all: readonly string[]): GoldListing {
-  const listing: GoldListing = { files: new Map(), ignored: [] };
+function listNestedFiles(folder: string, levels: number): string[] {
+  if (levels === 0) return [];
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+      .filter((entry) => entry.isDirectory() && !isHidden(entry.name))
+      .map(({ name }) => join(folder, name))
+      .flatMap((path) => [...listTextFiles(path), ...listNestedFiles(path, levels - 1)]);
+  } catch {
+    // A subfolder that cannot be read is no part of the gold.
+    return [];
+  }
+}
+
+/** Whether each name fits its folder is for `refuseStrayCopies` to say. `others` are any more files under the gold folder. */
+export function groupGoldFiles(all: readonly string[], others: readonly string[] = []): GoldListing {
+  const [files, ignored] = [new Map<string, string[]>(), [] as string[]];
+  const elsewhere = new Set([...all, ...others].filter(isText));
   for (const [folder, texts] of Map.groupBy(all.filter(isText), (path) => dirname(path))) {
     if (!texts.some(isGoldFile)) continue;
     const homograph = toHomograph(folder);
-    if (!isWord(homograph))
-      throw new InputError(folder, null, say`a folder of gold files must be named for its homograph`);
-    const paths = listing.files.get(homograph) ?? [];
+    const paths = files.get(homograph) ?? [];
     for (const path of texts) {
-      if (!isGoldFile(path)) listing.ignored.push(path);
-      else if (isWord(toPointedForm(path))) paths.push(path);
-      else
-        throw new InputError(
-          path,
-          null,
-          say`a gold file must be named for one pointed form and nothing else`,
-        );
+      (isGoldFile(path) ? paths : ignored).push(path);
+      elsewhere.delete(path);
     }
     // By code point, so that the digits of new analyses are the same on every system.
     paths.sort((a, b) => (toPointedForm(a) < toPointedForm(b) ? -1 : 1));
-    listing.files.set(homograph, paths);
+    files.set(homograph, paths);
   }
-  return listing;
+  return { files, ignored, elsewhere: [...elsewhere] };
 }

@@ -3,11 +3,15 @@ import { hash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { LocatedFolder } from './locate.ts';
+import { awaitsMerge } from './stray-analyses.ts';
 import type { Summary } from './summary.ts';
 import type { ThreeWayMerge } from './three-way-merge.ts';
 
 /** A file that has just changed can change again and keep its timestamps: FAT counts in steps of two seconds. */
 const TIMESTAMP_MARGIN_MS = 3000;
+
+/** Raise it when a summary's fields, or what a merge finds, change. */
+const VERSION = 2;
 
 export interface CacheEntry {
   homograph: string;
@@ -27,13 +31,13 @@ export function computeFingerprint(corpus: Corpus, located: LocatedFolder, homog
     files.push([path, ino, size, mtimeMs, ctimeMs]);
   }
   const { path, role } = located.folder;
-  return hash('sha256', JSON.stringify([revision, corpus.imports.hasMerged(), path, role, files]));
+  return hash('sha256', JSON.stringify([VERSION, revision, corpus.imports.hasMerged(), path, role, files]));
 }
 
 export function isInSync(merge: ThreeWayMerge): boolean {
   const { moves, rewrites, newLines, outsideEdits, textUpdates, recovered, inherited } = merge;
   const changes = [moves, rewrites, newLines, outsideEdits, textUpdates, recovered, inherited];
-  return changes.every(({ length }) => length === 0);
+  return changes.every(({ length }) => length === 0) && !merge.strays.some(awaitsMerge);
 }
 
 export function findCachedSummary(

@@ -5,10 +5,14 @@ import type { Source } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { FolderRole, GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import * as gold from '../../formats/gold-files/folder.ts';
+import { refuseStrayCopies } from '../../formats/gold-files/stray-copies.ts';
+import { openInput } from '../../formats/input.ts';
 import { say } from '../../i18n/say.ts';
+import { findOriginalHomograph } from '../../state/stray-homographs.ts';
 import { UserError } from '../../util/errors.ts';
 import { isWithin, toCanonicalPath } from '../../util/file-system.ts';
 import { findSimilarFolders, listGoldSources } from './folder-similarity.ts';
+import { isEstablishedAnalysis } from './stray-analyses.ts';
 
 /** A gold folder as it is on the disk now. */
 export interface LocatedFolder extends gold.GoldListing {
@@ -58,7 +62,10 @@ export function locateFolder(
   naming: SourceNaming = {},
 ): LocatedFolder {
   const { root, isWhole, listing } = listFolder(given);
-  const forms = isWhole ? corpus.inventory.listForms() : [];
+  refuseStrayCopies(listing, openInput, (homograph, name) => isEstablishedAnalysis(corpus, homograph, name));
+  const forms = isWhole
+    ? corpus.inventory.listForms().filter((form) => !findOriginalHomograph(corpus, form))
+    : [];
   const homographs = [...new Set([...listing.files.keys(), ...forms])].sort();
   const identity =
     listing.files.size === 0

@@ -130,7 +130,7 @@ export function adoptWrite(
   return { ...occurrence, goldLines: new Map(occurrence.goldLines).set(source, lineState) };
 }
 
-function withFolderVote(
+export function withFolderVote(
   occurrence: OccurrenceWithState,
   source: string,
   digits: Digit[],

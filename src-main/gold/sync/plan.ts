@@ -5,6 +5,7 @@ import { formatMarked } from '../../hebrew/sentence.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { computeFingerprint, findCachedSummary, isInSync, type CacheEntry } from './cache.ts';
 import type { LocatedFolder } from './locate.ts';
+import { findStrayHomographs } from './stray-homographs.ts';
 import { addSummary, createEmptySummary, PREVIEW_LINES, summarizeMerge, type Summary } from './summary.ts';
 import { computeThreeWayMerge, type ThreeWayMerge } from './three-way-merge.ts';
 import type { LineChange, SyncPreview } from './views.ts';
@@ -45,6 +46,9 @@ export function planSync(
     digest.update(toDigestText(summary));
     addSummary(total, summary);
   }
+  const strays = findStrayHomographs(corpus, located.folder.source, located.homographs);
+  total.strayCopies.push(...strays.map(({ stray }) => stray));
+  digest.update(total.strayCopies.join('\n'));
   const { departures, rewrites, additions, pointedLead, comesPointed, ...shown } = total;
   return {
     preview: {

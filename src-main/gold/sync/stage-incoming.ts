@@ -9,6 +9,7 @@ import { updateQueueFlags } from '../../review/queue-flags.ts';
 import { applyTextEdits } from '../../state/apply-edits.ts';
 import { findVotedDigits, lineStateOf, toGoldVote } from '../rules/base.ts';
 import type { LineIdentity } from './scan.ts';
+import { stageStrayMerges } from './stray-analyses.ts';
 import type { IncomingMerge } from './three-way-merge.ts';
 
 /** Registers the folder and its source. `homographs` are those whose files were read. */
@@ -57,6 +58,7 @@ export function stageIncomingChanges(
       isRetired: analysis.isRetired && !voted.has(analysis.digit),
     }),
   );
+  stageStrayMerges(corpus, changeset, { source, homograph }, merge.strays);
   const editedKeys = new Set(outsideEdits.map(({ occurrence }) => occurrence.key));
   changeset.stage(
     inherited.filter(

@@ -7,6 +7,7 @@ import { isPointed } from '../../hebrew/points.ts';
 import { findConflicts } from '../rules/placement.ts';
 import { findRivalTexts, findTextBase } from '../rules/texts.ts';
 import { findFilePath } from './scan.ts';
+import { awaitsMerge } from './stray-analyses.ts';
 import type { LineMove, ThreeWayMerge } from './three-way-merge.ts';
 import type { LineChange, PreviewLine, SyncPreview } from './views.ts';
 
@@ -35,6 +36,7 @@ export const createEmptySummary = (): Summary => ({
   heldBack: {},
   changedFiles: [],
   missingFiles: [],
+  strayCopies: [],
   pointedLead: 0,
   comesPointed: true,
 });
@@ -113,6 +115,7 @@ export function summarizeMerge(folder: GoldFolder, merge: ThreeWayMerge): Summar
       ...merge.rewrites.flatMap(({ to }) => to),
     ]),
     missingFiles: toPaths(merge.missingFiles),
+    strayCopies: toPaths(merge.strays.filter(awaitsMerge).map(({ copy }) => copy.digit)),
     pointedLead: sum(firstSentences, ({ target }) => (isPointed(target) ? 1 : -1)),
     comesPointed: merge.moves.every(({ occurrence }) => isPointed(occurrence.sentence.target)),
   };
@@ -131,6 +134,7 @@ export function addSummary(total: Summary, summary: Summary): Summary {
   addCounts(total.heldBack, summary.heldBack);
   total.changedFiles.push(...summary.changedFiles);
   total.missingFiles.push(...summary.missingFiles);
+  total.strayCopies.push(...summary.strayCopies);
   total.pointedLead += summary.pointedLead;
   total.comesPointed &&= summary.comesPointed;
   return total;

@@ -20,6 +20,7 @@ import { findRoot, locateFolder } from './locate.ts';
 import { PendingSyncChanges } from './pending-changes.ts';
 import { planSync } from './plan.ts';
 import { countIncoming, stageFolder, stageIncomingChanges } from './stage-incoming.ts';
+import { stageStrayHomographs } from './stray-homographs.ts';
 import type { OutgoingMerge } from './three-way-merge.ts';
 import type { SyncPreview } from './views.ts';
 import { writeOutgoingChanges } from './write-outgoing.ts';
@@ -80,6 +81,7 @@ function syncLocked(
     changeset.stageEach(incoming, countIncoming, (merge) =>
       stageIncomingChanges(corpus, changeset, folder, merge),
     );
+    stageStrayHomographs(corpus, changeset, { name: folder.source, kind: 'gold' }, located.homographs);
   });
   reassess();
 

@@ -7,7 +7,7 @@ import { canEncode } from '../../formats/text.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../../state/occurrence-state.ts';
-import { computeBase, haveSameDigits, lineStateOf, toDigits } from '../rules/base.ts';
+import { computeBase, findVotedDigits, haveSameDigits, lineStateOf, toDigits } from '../rules/base.ts';
 import { computePlacement, findConflicts } from '../rules/placement.ts';
 import { needsTextRewrite } from '../rules/texts.ts';
 import type { HoldReason } from '../rules/views.ts';
@@ -21,6 +21,7 @@ import {
 } from './outside-changes.ts';
 import { findPositions, type Positions } from './positions.ts';
 import { identifyLines, scanHomograph, type HomographFiles, type Scan, type ScannedLine } from './scan.ts';
+import { findStrayAnalyses, withoutStrays, type StrayAnalysis } from './stray-analyses.ts';
 import { findEditedLines, mergeText, type EditedLine, type TextUpdate } from './text-merge.ts';
 
 /** A line's move between files. The occurrence's state includes the outside edits. */
@@ -40,6 +41,8 @@ interface IncomingChanges {
   inherited: OccurrenceWithState[];
   /** The files that the base has and the folder lacks. */
   missingFiles: Set<Digit>;
+  /** The analyses that came from a stray copy of a file, which the folder no longer has. */
+  strays: StrayAnalysis[];
 }
 
 /** What the folder takes from the corpus. */
@@ -132,7 +135,11 @@ function computeIncoming(
     recovered: [],
     inherited: [],
     missingFiles: new Set(),
+    strays: findStrayAnalyses(corpus, scan.homograph, scan.analyses).filter(
+      ({ copy }) => !scan.files.has(copy.digit),
+    ),
   };
+  const strayEdits = new Map<OccurrenceKey, LineMove>();
   const currentLines = occurrences.map((stored) => {
     const line = scan.knownLines.get(stored.key);
     const inFolder = line?.digits ?? [];
@@ -140,8 +147,14 @@ function computeIncoming(
     const update = line && mergeText(stored, located, line, editedLine);
     if (update) incoming.textUpdates.push({ ...update, from: inFolder, to: inFolder });
     const withdrawnVote = toDigits(withdrawnVotes.get(stored.key));
-    const { occurrence, repair } = repairBase(update?.occurrence ?? stored, located, inFolder, withdrawnVote);
+    const repaired = repairBase(update?.occurrence ?? stored, located, inFolder, withdrawnVote);
+    const { occurrence, wasInCopy } = withoutStrays(repaired.occurrence, source, incoming.strays);
+    const repair = repaired.repair ?? (wasInCopy && 'recovered');
     if (repair) incoming[repair].push(occurrence);
+    if (wasInCopy) {
+      const [from, to] = [findVotedDigits(repaired.occurrence, source), findVotedDigits(occurrence, source)];
+      if (to.length < from.length) strayEdits.set(occurrence.key, { occurrence, from, to });
+    }
     const base = computeBase(occurrence, source);
     const inMissingFiles = base.filter((digit) => !scan.files.has(digit));
     for (const digit of inMissingFiles) incoming.missingFiles.add(digit);
@@ -163,9 +176,11 @@ function computeIncoming(
       return { occurrence: adopted, digits };
     }
     const edited = applyOutsideEdit(occurrence, source, digits, logPosition);
+    strayEdits.delete(edited.key);
     incoming.outsideEdits.push({ occurrence: edited, from: base, to: digits });
     return { occurrence: edited, digits };
   });
+  incoming.outsideEdits = incoming.outsideEdits.concat([...strayEdits.values()]);
   return [incoming, currentLines];
 }
 

@@ -34,4 +34,6 @@ export interface SyncPreview {
   /** Relative to the folder. */
   changedFiles: string[];
   missingFiles: string[];
+  /** The deleted stray copies whose analysis or homograph leaves the corpus. */
+  strayCopies: string[];
 }

@@ -3,10 +3,10 @@ export const formats = {
     'תא נפתח במירכאות שאינן נסגרות בסופו; בתוך תא כזה יש להכפיל כל סימן מירכאות',
   'a quotation mark opens a cell here and closes only on line {{0}}, which would make these rows one; put each of the two cells in quotation marks of its own, and write the " inside it as ""':
     'מירכאות פותחות כאן תא ונסגרות רק בשורה {{0}}, וכך היו השורות האלה נעשות לאחת; יש לשים כל אחד משני התאים בין מירכאות משלו, ולהכפיל את סימן המירכאות שבתוכו',
-  'a folder of gold files must be named for its homograph':
-    'שמה של תיקייה של קובצי זהב צריך להיות ההומוגרף שלה',
-  'a gold file must be named for one pointed form and nothing else':
-    'שמו של קובץ זהב צריך להיות צורה מנוקדת אחת בלבד',
+  'a gold file must be named for one pointed form of its folder\'s name, and "{{0}}" is no form of "{{1}}"; if the file or its folder is a stray copy, move any lines that you need into the original and delete the copy, or else rename it':
+    'שמו של קובץ זהב צריך להיות צורה מנוקדת אחת של שם התיקייה שלו, ו־"{{0}}" אינה צורה של "{{1}}"; אם הקובץ או התיקייה הם עותק מיותר, יש להעביר אל המקור את השורות הנחוצות ולמחוק את העותק, ואם לא, יש לשנות את השם',
+  'this is a stray copy of {{0}}; move any lines that you need into that file, and delete the copy':
+    'זהו עותק מיותר של {{0}}; יש להעביר אל הקובץ ההוא את השורות הנחוצות, ולמחוק את העותק',
   'a line of a lexicon needs a lemma, a form and its features, with tabs between them':
     'בשורה של לקסיקון דרושים ערך, צורה ותכונותיה, מופרדים בטאבים',
   'a line of CoNLL-U needs a number and nine more columns, with tabs between them':

@@ -8,6 +8,8 @@ export const importing = {
     'קולות קודמים של אותו מקור שהוחלפו: {{0}}.',
   'Further rows with a problem: {{0}}. Nothing was changed.':
     'שורות נוספות שיש בהן בעיה: {{0}}. דבר לא שונה.',
+  '{{0}} came from a stray copy, and leaves the corpus. Its decisions count for the original.':
+    '{{0}} בא מעותק מיותר, ויוצא מהקורפוס. ההכרעות שלו נזקפות למקור.',
   '{{0}} is missing. Its votes stand.': '{{0}} חסר. הקולות שלו נשארים.',
   '{{0}} is no analysis of {{1}}; choose from {{2}}': '{{0}} אינו ניתוח של {{1}}; אפשר לבחור מתוך {{2}}',
   'it holds no gold files, sheets or exports': 'אין כאן קובצי זהב, גיליונות או קובצי ייצוא',

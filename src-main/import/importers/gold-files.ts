@@ -1,15 +1,23 @@
 // Imports gold files that are only votes, and are never synced with: those in an archive, or a tagger's.
-import { nameAnswer, type Analysis, type Digit, type Source } from '../../concepts/index.ts';
+import { nameAnswer, type Analysis, type Digit, type Source, type Vote } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
 import type { AnnotatedSentence } from '../../formats/annotations/annotated-sentence.ts';
 import type { LabelInterpretation } from '../../formats/annotations/interpretation.ts';
 import { numberLines, readGoldFile, type GoldFile } from '../../formats/gold-files/file.ts';
 import { toRelativeGoldPath, type GoldListing } from '../../formats/gold-files/folder.ts';
+import { refuseStrayCopies } from '../../formats/gold-files/stray-copies.ts';
 import type { InputFile } from '../../formats/input.ts';
 import { findSimilarFolders } from '../../gold/sync/folder-similarity.ts';
 import { matchLines } from '../../gold/sync/match-lines.ts';
 import { matchFiles } from '../../gold/sync/scan.ts';
+import {
+  awaitsMerge,
+  findStrayAnalyses,
+  isEstablishedAnalysis,
+  stageStrayMerges,
+} from '../../gold/sync/stray-analyses.ts';
+import { stageStrayHomographs } from '../../gold/sync/stray-homographs.ts';
 import { toContext, type Sentence } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { estimateBytes, Spool } from '../../util/spool.ts';
@@ -24,6 +32,7 @@ export function importGoldFiles(
   labels: LabelInterpretation[],
 ): void {
   const { corpus, report, warnings } = context;
+  refuseStrayCopies(listing, open, (homograph, name) => isEstablishedAnalysis(corpus, homograph, name));
   const read = (path: string, homograph: string) => readGoldFile(path, homograph, open(path));
   const originals = source.kind === 'gold' ? findSimilarFolders(corpus, listing, read) : [];
   let [inTwoFiles, ownWrites, retyped] = [0, 0, 0];
@@ -64,13 +73,39 @@ export function importGoldFiles(
     for (const annotated of byId.values()) spool.add(homograph, annotated, estimateBytes(annotated.sentence));
   }
 
-  warnOfGoldFiles(context, listing, inTwoFiles);
   if (retyped > 0)
     warnings.push(
       say`Lines that differ from a known sentence by a typo, and vote on that one: ${retyped}. To take their text, unpack the archive and import the folder.`,
     );
   if (ownWrites > 0) warnings.push(say`Lines that Magiah itself wrote, which are no votes: ${ownWrites}.`);
   stageAnnotatedSentences(context, spool.drain(), labels);
+  warnOfGoldFiles(
+    context,
+    listing,
+    inTwoFiles,
+    stageStrayRemoval(context, source, [...listing.files.keys()]),
+  );
+}
+
+/** Takes out what stray copies of these homographs' files once brought. Returns the copies' names. */
+function stageStrayRemoval(
+  { corpus, changeset }: ImportContext,
+  source: Source,
+  homographs: string[],
+): string[] {
+  const names = homographs.flatMap((homograph) => {
+    const strays = findStrayAnalyses(corpus, homograph, corpus.inventory.listRecords(homograph));
+    if (strays.length === 0) return [];
+    const isStrayVote = (vote: Vote): boolean =>
+      vote.source.name === source.name && strays.some(({ copy }) => copy.digit === vote.answer);
+    changeset.stage(
+      [...corpus.votes.load({ homograph })].filter(([, votes]) => votes.some(isStrayVote)),
+      ([key]) => changeset.addVote(homograph, key, source, null, null),
+    );
+    stageStrayMerges(corpus, changeset, { source: source.name, homograph }, strays);
+    return strays.filter(awaitsMerge).map(({ copy }) => copy.pointed);
+  });
+  return [...names, ...stageStrayHomographs(corpus, changeset, source, homographs)];
 }
 
 /** In the preview, each gold file's name is a label. `known` are the homograph's analyses before the import. */
@@ -94,7 +129,14 @@ export function warnOfGoldFiles(
   { warnings }: ImportContext,
   { ignored }: GoldListing,
   inTwoFiles: number,
+  strayCopies: readonly string[],
 ): void {
+  warnings.push(
+    ...strayCopies.map(
+      (name) =>
+        say`${name} came from a stray copy, and leaves the corpus. Its decisions count for the original.`,
+    ),
+  );
   if (inTwoFiles > 0)
     warnings.push(say`Sentences that stand in two files, and so wait in the queue: ${inTwoFiles}.`);
   warnings.push(...ignored.map((file) => say`${file} was left out: its name is not a pointed form.`));

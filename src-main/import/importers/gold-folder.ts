@@ -5,6 +5,8 @@ import { withStableFolder } from '../../gold/sync/folder-lock.ts';
 import { locateFolder, type LocatedFolder } from '../../gold/sync/locate.ts';
 import { findFilePath } from '../../gold/sync/scan.ts';
 import { countIncoming, stageFolder, stageIncomingChanges } from '../../gold/sync/stage-incoming.ts';
+import { awaitsMerge } from '../../gold/sync/stray-analyses.ts';
+import { stageStrayHomographs } from '../../gold/sync/stray-homographs.ts';
 import { computeThreeWayMerge } from '../../gold/sync/three-way-merge.ts';
 import { say } from '../../i18n/say.ts';
 import { isWithin, toCanonicalPath } from '../../util/file-system.ts';
@@ -43,6 +45,7 @@ function stageLocatedFolder(
   stageFolder(corpus, changeset, folder, homographs);
   let inTwoFiles = 0;
   let withdrawn = 0;
+  const strayCopies: string[] = [];
   const merges = homographs.values().map((homograph, index) => {
     report('storing', index, homographs.length);
     const merge = computeThreeWayMerge(corpus, located, homograph);
@@ -54,16 +57,20 @@ function stageLocatedFolder(
     inTwoFiles += merge.newLines.filter(({ digits }) => digits.length > 1).length;
     withdrawn += merge.outsideEdits.filter(({ to }) => to.length === 0).length;
     context.superseded += merge.outsideEdits.filter(({ from }) => from.length > 0).length;
+    strayCopies.push(...merge.strays.filter(awaitsMerge).map(({ copy }) => copy.pointed));
     for (const digit of merge.missingFiles) {
       warnings.push(
         say`${relative(folder.path, findFilePath(folder, merge, digit))} is missing. Its votes stand.`,
       );
     }
   });
+  strayCopies.push(
+    ...stageStrayHomographs(corpus, changeset, { name: folder.source, kind: 'gold' }, homographs),
+  );
   context.sources.add(folder.source);
   if (request.source !== undefined && request.source !== folder.source)
     warnings.push(say`${folder.path} votes as "${folder.source}", not "${request.source}".`);
   if (withdrawn > 0)
     warnings.push(say`Lines that the folder no longer has, whose votes are withdrawn: ${withdrawn}.`);
-  warnOfGoldFiles(context, located, inTwoFiles);
+  warnOfGoldFiles(context, located, inTwoFiles, strayCopies);
 }

@@ -15,6 +15,7 @@ const preview = (digest) => ({
   heldBack: { flagged: 2, disputed: 0 },
   changedFiles: [],
   missingFiles: [],
+  strayCopies: [],
 });
 const syncButton = () => within(screen.getByRole('dialog')).findByRole('button', { name: /^Sync/ });
 

@@ -44,6 +44,9 @@ function describeSync(preview: types.SyncPreview, isDryRun: boolean): string {
   return [
     ...describeChanges('change', changes),
     ...describeChanges('outside', outsideEdits),
+    ...preview.strayCopies.map(
+      (name) => `stray     ${name} leaves the corpus. Its decisions count for the original.`,
+    ),
     ...conflicts.map(
       ({ id, conflicts: kinds, sentence, rivalTexts }) =>
         `conflict  ${id}  ${describeConflicts(kinds, formatMarked(sentence), formatRivalTexts(rivalTexts))}`,
