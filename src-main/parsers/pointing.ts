@@ -1,4 +1,5 @@
 // What a pointed form alone says about a parse.
+import { isFunctionWord } from '../hebrew/function-words.ts';
 import { parseLetters, type Letter } from '../hebrew/letters.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { isPointed } from '../hebrew/points.ts';
@@ -56,8 +57,8 @@ function checkLemma({ lemma, stem, features, hasSuffix }: Parse, shape: string):
   return wanted.endsWith('eה') && !features.includes('Gender=Masc') ? null : wanted === shape;
 }
 
-/** Supports a content word that is its own lemma. A particle's or a name's lemma says little of its vowels. */
+/** Supports a content word that is its own lemma. A name's lemma, or one spelled like a particle, says little of its vowels. */
 function checkOwnLemma({ lemma, stem, partOfSpeech, features }: Parse, shape: string): Evidence {
-  const isContent = ['NOUN', 'ADJ', 'ADV', 'AUX', 'VERB'].includes(partOfSpeech);
+  const isContent = ['NOUN', 'ADJ', 'ADV', 'AUX', 'VERB'].includes(partOfSpeech) && !isFunctionWord(stem);
   return (isContent && lemma === stem && (features.includes(CONSTRUCT) || !looksConstruct(shape))) || null;
 }

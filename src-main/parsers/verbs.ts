@@ -1,6 +1,8 @@
 // A verb's tense and binyan show in its vowels. The patterns are wide, so as to take in every weak root.
+import { isFunctionWord } from '../hebrew/function-words.ts';
 import { parseLetters } from '../hebrew/letters.ts';
 import { isPointed } from '../hebrew/points.ts';
+import { toBareWord } from '../hebrew/words.ts';
 import type { Parse } from './parse.ts';
 import { compileShapePattern, toShape, type Evidence } from './shape.ts';
 import { featureValuesOf } from './universal-dependencies.ts';
@@ -75,8 +77,70 @@ const NO_VERB_ENDING = compileShapePattern('[^תן]A$|o$|[כה]e[םן]$|^_[iu]$'
 const SHORTENED_TSERE = /e(?=[^אהת]$)/;
 /** כָּתַב, קֻדַּם, הִכְתִּיב, הֵרִים. */
 const VERB_ONLY = compileShapePattern('^(?:_A_a_|[^מת]u_a[^ת]|ה(?:[ie]_:|E)_i_)$');
+/** שָׁאַל, שָׁבָה, שָׁאֲלוּ, שׁוֹאֵל, מְסַפֵּר, לִפְנוֹת. */
+const STRONG_VERB = compileShapePattern('^(?:_A_(?:a[^י]|Aה|:_.)|_o_E_$|מ:_[aA]_E_$|לi_:_o_$)');
 /** A few nouns and adjectives are pointed like it too: פִּלְפֵּל, עִוֵּר. */
 const PIEL = compileShapePattern('^[^מ]i(?:_:)?_E[^יה]$');
+
+/**
+ * The patterns above say what a word may be. A vote needs more, since the verb that the parser means may not be listed:
+ * the tense's own ending, and in pa'al, whose openings fit nearly any word, its whole pattern.
+ */
+const SUFFIXED = '[iu]$|נAה$';
+const ENDINGS: Record<string, RegExp | undefined> = {
+  Past: compileShapePattern('[aEi]_$|A[אה]$|^_A_$|u$|ת[Ai]$|תe[םן]$|[:יא]ת$'),
+  Pres: compileShapePattern('[EAie]_$|[ao]ת$|Eאת$|^_a_$'),
+  Fut: compileShapePattern(`[aoEeiu]_$|Aא$|${SUFFIXED}`),
+  Imp: compileShapePattern(`[aoEeiu][^י]$|Aא$|${SUFFIXED}`),
+};
+const PAAL: Record<string, RegExp | undefined> = {
+  Past: compileShapePattern('^(?:_A_(?!Eי?נu)|_a_:[תנ]|_:.+תe[םן]$|_E_$)'),
+  Pres: compileShapePattern('^(?:_o_[Ee:Aiao]|_[AE]_(?:Aה|iם|oת)?$|_A_[Eu]_$|_:_[Eu]_.)'),
+  Imp: compileShapePattern(
+    '^_(?::_(?:[oa]_|Eה|Aא|[iu]$|[oa]_:נ|eינ)|[ia]_:_[iu]$|[iu]_[iu]?$|[Ee]_$|a[חע]$|oא)',
+  ),
+};
+/** Endings that differ in nothing but a vowel and their gender: כָּתַבְתָּ and כָּתַבְתְּ, קוֹנֶה and קוֹנָה. */
+const GENDERED_ENDINGS: [tense: string, ending: RegExp, gender: string][] = [
+  ['Past', /תA$/, 'Masc'],
+  ['Past', /(?::|^.{3,}[iEA][אי]?)ת$/, 'Fem'],
+  ['Pres', /eה$/, 'Masc'],
+  ['Pres', /Aה$/, 'Fem'],
+];
+
+/** How a lemma that is not pointed can start, in each binyan. */
+const LEMMAS: Record<string, RegExp | undefined> = {
+  PAAL: /^.(?:.?|וו|יי).$/,
+  NIFAL: /^נ/,
+  PIEL: /^(?![הנ][^י].{2})/,
+  PUAL: /^(?![הנ][^ו].{2})/,
+  HIFIL: /^ה/,
+  HUFAL: /^ה/,
+  HITPAEL: /^ה/,
+};
+
+function isWholeForm(
+  { features, lemma }: Parse,
+  shape: string,
+  { tense, binyan }: (typeof FORMS)[number],
+): boolean {
+  const genders = featureValuesOf(features, 'Gender');
+  const gender = GENDERED_ENDINGS.find(([own, ending]) => own === tense && ending.test(shape))?.[2];
+  return (
+    (lemma === '' ||
+      features.includes(`HebBinyan=${binyan}`) ||
+      (LEMMAS[binyan]?.test(toBareWord(lemma)) ?? true)) &&
+    (ENDINGS[tense]?.test(shape) ?? true) &&
+    (binyan !== 'PAAL' || (PAAL[tense]?.test(shape) ?? true)) &&
+    (gender === undefined || genders.length === 0 || genders.includes(gender))
+  );
+}
+
+/** Particles are shaped like weak verbs: בֵּין, שָׁם, לָנוּ. An imperative that has lost its lemma's first letter is none: לֵךְ. */
+function mayBeParticle({ stem, lemma }: Parse, shape: string): boolean {
+  const isShortImperative = /^.[Ee].$/.test(shape) && toBareWord(lemma).slice(1) === stem;
+  return isFunctionWord(stem) && !isShortImperative && !STRONG_VERB.test(shape) && !PIEL.test(shape);
+}
 
 function findForms(shape: string): typeof FORMS {
   if (SEGOLATE.test(shape) || NO_VERB_ENDING.test(shape)) return [];
@@ -111,7 +175,7 @@ export function isVerb(parse: Parse): boolean {
   return partOfSpeech === 'VERB';
 }
 
-/** Whether a stem of this shape can be the verb that the parse describes. */
+/** Whether a stem of this shape is the verb that the parse describes. Null where it only may be. */
 export function checkVerb(parse: Parse, shape: string): Evidence {
   // An object's suffix moves the stress, and with it the vowels.
   if (parse.hasSuffix) return null;
@@ -120,7 +184,10 @@ export function checkVerb(parse: Parse, shape: string): Evidence {
     ({ tense, binyan }) =>
       (tenses.length === 0 || tenses.includes(tense)) && (binyanim.length === 0 || binyanim.includes(binyan)),
   );
-  if (tenses.length + binyanim.length > 0) return fitting.length > 0;
+  if (tenses.length + binyanim.length > 0) {
+    if (fitting.length === 0) return false;
+    return (fitting.some((form) => isWholeForm(parse, shape, form)) && !mayBeParticle(parse, shape)) || null;
+  }
   // With neither tense nor binyan the word may be a modal, and nearly any short word is shaped like some imperative.
   return SEGOLATE.test(shape) || NO_VERB_ENDING.test(shape) ? false : VERB_ONLY.test(shape) || null;
 }

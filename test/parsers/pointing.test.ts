@@ -38,6 +38,20 @@ describe('with no traits', () => {
   ])('a verb may be shortened before a maqaf, and ends in no pronoun: %s, %s, %s', check);
 
   it.each([
+    ['a preposition', 'בין', 'בֵּין', 'בין/בן/VERB/HebBinyan=PAAL|Mood=Imp'],
+    ['an inflected preposition', 'בנו', 'בָּנוּ בְּנוֹ', 'בנו/בנה/VERB/HebBinyan=PAAL|Mood=Imp'],
+    ['a preposition with "my"', 'עלי', 'עָלַי עֲלֵי', 'עלי/עלה/VERB/HebBinyan=PAAL|Mood=Imp'],
+    ['an adverb', 'שם', 'שָׁם', 'שם/שם/VERB/HebBinyan=PAAL|Tense=Past'],
+    ['a conjunction', 'אבל', 'אֲבָל', 'אבל/אבל/VERB/HebBinyan=PAAL|VerbForm=Part'],
+    ['a noun with a suffix', 'עבדי', 'עֲבָדַי', 'עבדי/עבד/VERB/HebBinyan=PAAL|Mood=Imp'],
+    ['another tense', 'קטפו', 'קִטְפוּ', 'קטפו/קטף/VERB/HebBinyan=PAAL|Tense=Past'],
+    ['another gender', 'כתבת', 'כָּתַבְתָּ', 'כתבת/כתב/VERB/Gender=Fem|Tense=Past'],
+    ['another binyan', 'יגדיל', 'יִגָּדֵיל', 'יגדיל/הגדיל/VERB/Tense=Fut'],
+  ])('a verb that is not listed is not taken for %s', (_, word, forms, text) => check(word, forms, text));
+
+  it('does not take a noun that is not listed for a particle', () => check('עם', 'עִם', 'עם/עם/NOUN'));
+
+  it.each([
     ['הקפה', '*הַקָּפֶה הַקָּפָה', 'ה+קפה/קפה/NOUN/Gender=Masc'],
     ['הקפה', 'הַקָּפֶה *הַקָּפָה', 'הקפה/הקפה/NOUN'],
     ['הספר', '*הַסֵּפֶר הִסְפִּר', 'ה+ספר/ספר/NOUN'],
