@@ -4,7 +4,9 @@ import { isSignedBy, type Person } from '../corpus/person.ts';
 import type { SourceAct } from '../corpus/stores/imports.ts';
 import type { Entry } from '../corpus/stores/log.ts';
 import { toReversible } from '../state/source-acts.ts';
+import { isEmptiedStray } from '../state/stray-homographs.ts';
 import { isReversal, UndoIndex } from '../state/undo-index.ts';
+import { memoize } from '../util/memoize.ts';
 import { loadRelatedEntries } from './record.ts';
 
 /** A source act in the shape of a log entry. */
@@ -50,6 +52,7 @@ export function* markUndone<Kind extends AnyEntry>(
 /** Newest first: everyone's acts, or one person's. One person's acts are ordered by `follows`, never by the clock. */
 export function* readTimeline(corpus: Corpus, person?: Person): Generator<TimelineItem> {
   const isWanted = ({ entry }: TimelineItem): boolean => !person || isSignedBy(person, entry);
+  const isStray = memoize((homograph) => isEmptiedStray(corpus, homograph));
   let sourceActs = markUndone(loadSourceActEntries(corpus).reverse()).filter(isWanted).toArray();
   for (const item of markUndone(corpus.log.iterateNewestFirst()).filter(isWanted)) {
     const { id, whoId, at } = item.entry;
@@ -57,7 +60,8 @@ export function* readTimeline(corpus: Corpus, person?: Person): Generator<Timeli
       entry.follows === id || (entry.whoId !== whoId && entry.at > at);
     yield* sourceActs.filter(isLater);
     sourceActs = sourceActs.filter((sourceAct) => !isLater(sourceAct));
-    yield item;
+    // A stray homograph's acts are listed where they were carried.
+    if (!isStray(item.entry.homograph)) yield item;
   }
   yield* sourceActs;
 }

@@ -4,7 +4,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { Entry } from '../corpus/stores/log.ts';
 import { fitsGoldFolder, isNamedAfter } from '../formats/gold-files/stray-copies.ts';
 import { isPointed } from '../hebrew/points.ts';
-import { findStandingEntries } from './review-state.ts';
+import { isReversal } from './undo-index.ts';
 
 /** The homograph that this one is named after, if its analyses are that one's forms and none of its own. */
 export function findOriginalHomograph(corpus: Corpus, form: string): string | undefined {
@@ -16,27 +16,29 @@ export function findOriginalHomograph(corpus: Corpus, form: string): string | un
   return corpus.inventory.listForms().find((other) => isNamedAfter(form, other) && isFitted(other));
 }
 
-/** The standing acts on a stray homograph's sentences that the original lacks, under the ids that they get there. */
+/** The entries on a stray homograph's sentences that the original lacks, under the ids that they get there. */
 export function listEntriesToCarry(corpus: Corpus, stray: string, original: string): Entry[] {
-  const loadLogs = (homograph: string) => corpus.log.load({ homograph, withWithdrawn: true }).values();
-  const carried = new Set(loadLogs(original).flatMap((entries) => entries.map(({ id }) => id)));
-  return loadLogs(stray)
-    .flatMap(findStandingEntries)
-    .filter(({ act }) => act.kind !== 'text' && !isDuplicateExclusion(act))
+  const loadLog = (homograph: string): Entry[] =>
+    [...corpus.log.load({ homograph, withWithdrawn: true }).values()].flat();
+  const entries = loadLog(stray).sort((a, b) => a.position - b.position);
+  const left = new Set<string>();
+  for (const entry of entries)
+    if (isAboutCopy(entry) || (isReversal(entry) && entry.supersedes.some((id) => left.has(id))))
+      left.add(entry.id);
+  const carried = new Set(loadLog(original).map(({ id }) => id));
+  return entries
+    .filter(({ id }) => !left.has(id) && !carried.has(toCarriedId(id)))
     .map((entry) => ({
       ...entry,
       id: toCarriedId(entry.id),
       batch: toCarriedId(entry.batch),
-      supersedes: entry.supersedes.map(toCarriedId),
-    }))
-    .filter(({ id }) => !carried.has(id))
-    .toArray()
-    .sort((a, b) => a.position - b.position);
+      supersedes: entry.supersedes.filter((id) => !left.has(id)).map(toCarriedId),
+    }));
 }
 
-/** On a copy's sentence, this says nothing against the original. */
-const isDuplicateExclusion = (act: Entry['act']): boolean =>
-  act.kind === 'exclude' && act.reason === 'duplicate';
+/** An edit of the copy's text, or its exclusion as a duplicate, says nothing of the original. */
+const isAboutCopy = ({ act }: Entry): boolean =>
+  act.kind === 'text' || (act.kind === 'exclude' && act.reason === 'duplicate');
 
 /** The same in every copy of the corpus, so that an act is carried once. */
 const toCarriedId = (id: string): string => hash('sha256', id).slice(0, 32);
