@@ -8,6 +8,7 @@ import { runExclusive } from '../review/reassess.ts';
 import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import type { ImportContext, ImportRequest, StagingOptions } from './context.ts';
+import { diagnoseFailure, stageOrDiagnose } from './diagnosis.ts';
 import { describeOpenQuestions } from './refusal.ts';
 import { openSources } from './sources.ts';
 import type { FilePreview, ImportCounts, ImportReport } from './views.ts';
@@ -73,6 +74,7 @@ export async function stageImport(
     sourceActs: 0,
     questions: new Questions((subject) => corpus.importAnswers.find(subject)),
     warnings: [],
+    onError: (error) => options.onError(diagnoseFailure(request, error)),
     beforeMergingCopy() {
       if (listReplacedEdits) return;
       options.beforeMergingCopy();
@@ -86,7 +88,9 @@ export async function stageImport(
     const file: FilePreview = { path, format, sheets: [], labels: [] };
     files.push(file);
     try {
-      await stage({ sheets: file.sheets, labels: file.labels, warnings });
+      await stageOrDiagnose(context, file, () =>
+        stage({ sheets: file.sheets, labels: file.labels, warnings }),
+      );
     } catch (error) {
       options.onError(error);
     }

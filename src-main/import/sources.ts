@@ -56,7 +56,7 @@ export function* openSources(context: ImportContext): Sources {
     : { path, format: 'parses', stage: () => importParserOutput(context, outputs) };
 }
 
-function isModelOutput({ as }: ImportRequest, path: string): boolean {
+export function isModelOutput({ as }: ImportRequest, path: string): boolean {
   if (as === undefined) return hasParserExtension(path);
   if (as === 'parser') return isParserOutput(path);
   return as === 'diacritizer' && !/\.([ct]sv|xls[xm]?|zip)$/i.test(path);

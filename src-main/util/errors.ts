@@ -7,8 +7,13 @@ export class UserError extends Error {
 
 /** Bad input, named by file, line (from 1) and cause. */
 export class InputError extends UserError {
+  readonly file: string;
+  readonly line: number | null;
+
   constructor(file: string, line: number | null, cause: string) {
     super(line === null ? say`${file}: ${cause}` : say`${file}, line ${line}: ${cause}`);
+    this.file = file;
+    this.line = line;
   }
 }
 

@@ -6,6 +6,7 @@ import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
 import { openInput, type InputFile } from '../input.ts';
 import { checkLimit, LIMITS } from '../limits.ts';
+import { describeLostHebrew } from '../lost-hebrew.ts';
 import { isHebrew } from '../names.ts';
 import { readText, type TextFile } from '../text.ts';
 import { normalizeName, toPointedForm } from './folder.ts';
@@ -53,13 +54,18 @@ export function readGoldFile(path: string, homograph: string, input: InputFile =
   const pointed = toPointedForm(path);
   const goodTargets = new Set([homograph]);
 
+  function createRefusal(line: number, symptom: string): InputError {
+    const texts = splitLines(file.text).map(({ text }) => text);
+    return new InputError(path, line, describeLostHebrew(texts, line) ?? symptom);
+  }
+
   const lines = splitLines(file.text).map(({ text, ending }, index) => {
     checkLimit('sentenceCharacters', text.length, path, index + 1);
     const sentence = parseMarked(text);
     if (!sentence && stripInvisibles(text).trim() !== '') {
       const marks = text.split(TARGET_MARK).length - 1;
       const cause = say`the target must stand between two ${TARGET_MARK} marks, and this line has ${marks || say`none`}`;
-      throw new InputError(path, index + 1, cause);
+      throw createRefusal(index + 1, cause);
     }
     if (sentence && !goodTargets.has(sentence.target)) {
       const target = normalizeName(sentence.target);
@@ -67,7 +73,7 @@ export function readGoldFile(path: string, homograph: string, input: InputFile =
       const mayDiffer = isPointed(target) || !isHebrew(homograph);
       const isSame = [homograph, unpoint(pointed)].includes(unpoint(target));
       if (!isSame && !(mayDiffer && fitsHomograph(target, homograph)))
-        throw new InputError(path, index + 1, say`the marked word "${target}" is not ${homograph}`);
+        throw createRefusal(index + 1, say`the marked word "${target}" is not ${homograph}`);
       goodTargets.add(sentence.target);
     }
     return { text, ending, sentence };

@@ -113,6 +113,10 @@ export const formats = {
   'the record is over the limit of {{0}} characters': 'הרשומה ארוכה מן המותר, {{0}} תווים',
   'the row has a label but no sentence': 'בשורה יש תיוג, אבל אין משפט',
   'the row has a label but no tagger': 'בשורה יש תיוג, אבל אין מתייג',
+  'the Hebrew was damaged on saving: the file was opened in the wrong encoding, and saved again. Go back to the original, and save it as UTF-8 (in Excel, "CSV UTF-8")':
+    'העברית נפגמה בשמירה: הקובץ נפתח בקידוד שגוי, ונשמר שוב. יש לחזור אל המקור, ולשמור אותו ב־UTF-8 (ב־Excel: "CSV UTF-8")',
+  'the Hebrew was damaged on saving: letters, points or {{0}} marks have become question marks. Go back to the original, and save it as UTF-8 (in Excel, "CSV UTF-8")':
+    'העברית נפגמה בשמירה: אותיות, ניקוד או סימני {{0}} הפכו לסימני שאלה. יש לחזור אל המקור, ולשמור אותו ב־UTF-8 (ב־Excel: "CSV UTF-8")',
   'the row has more cells than the header; a cell that holds the separator needs quotation marks around it':
     'בשורה יש יותר תאים מאשר בכותרת; תא שמכיל את התו המפריד צריך לעמוד בין מירכאות',
   'the row has more cells than the header; put quotation marks around a text that holds a comma':

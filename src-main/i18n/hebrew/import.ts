@@ -10,6 +10,12 @@ export const importing = {
     'שורות נוספות שיש בהן בעיה: {{0}}. דבר לא שונה.',
   '{{0}} came from a stray copy, and leaves the corpus. Its decisions count for the original.':
     '{{0}} בא מעותק מיותר, ויוצא מהקורפוס. ההכרעות שלו נזקפות למקור.',
+  "this holds taggers' answers, and not a diacritizer's pointed text; import it as a tagger's (--as tagger)":
+    'יש כאן תשובות של מתייגים, ולא טקסט מנוקד של נקדן; יש לייבא אותן כשל מתייג (--as tagger)',
+  "this is a parser's output; import it as a parser's (--as parser)":
+    'זהו פלט של מנתח; יש לייבא אותו כשל מנתח (--as parser)',
+  "this is pointed text, with no table of answers; import it as a diacritizer's (--as diacritizer)":
+    'זהו טקסט מנוקד, בלי טבלת תשובות; יש לייבא אותו כשל נקדן (--as diacritizer)',
   '{{0}} is missing. Its votes stand.': '{{0}} חסר. הקולות שלו נשארים.',
   '{{0}} is no analysis of {{1}}; choose from {{2}}': '{{0}} אינו ניתוח של {{1}}; אפשר לבחור מתוך {{2}}',
   'it holds no gold files, sheets or exports': 'אין כאן קובצי זהב, גיליונות או קובצי ייצוא',

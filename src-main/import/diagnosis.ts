@@ -1,0 +1,174 @@
+// Looks for the true cause when a file fails: its Hebrew was lost on saving, or it is of another kind than was said.
+// A reader can only report the symptom, such as a target that is not marked.
+import { existsSync, globSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Parser } from 'htmlparser2';
+import { isHomographFolder } from '../formats/gold-files/folder.ts';
+import { openInput, type InputFile } from '../formats/input.ts';
+import { describeDamage, describeLostHebrew, showsLostHebrew } from '../formats/lost-hebrew.ts';
+import { recognizeContainer } from '../formats/recognize.ts';
+import { readCsv } from '../formats/sheet/csv.ts';
+import { roleOf } from '../formats/sheet/header.ts';
+import { decode, decodeChunks, detectEncoding, readBom } from '../formats/text.ts';
+import { readArchive } from '../formats/zip.ts';
+import { isPointed } from '../hebrew/points.ts';
+import { formatMarked, TARGET_MARK } from '../hebrew/sentence.ts';
+import { say } from '../i18n/say.ts';
+import { isParserOutput } from '../parsers/output.ts';
+import { InputError, toFailure, UserError } from '../util/errors.ts';
+import type { ImportContext, ImportRequest } from './context.ts';
+import { isModelOutput } from './sources.ts';
+import type { FilePreview } from './views.ts';
+
+const BYTES_GLANCED = 4096;
+const FILES_SAMPLED = 10;
+const CHARACTERS_SAMPLED = 20_000;
+
+/** Stages a file. Damage or a wrong kind can also pass for a strange file, so one that reads oddly is examined too. */
+export async function stageOrDiagnose(
+  { request, changeset, questions }: ImportContext,
+  file: FilePreview,
+  stage: () => void | Promise<void>,
+): Promise<void> {
+  const [before, asked] = [{ ...changeset.counts }, questions.list().length];
+  const isOutput = file.format === 'parses' || file.format === 'pointed-text';
+  const paths = isOutput ? request.paths.filter((path) => isModelOutput(request, path)) : [file.path];
+  try {
+    await stage();
+  } catch (error) {
+    throw diagnoseFailure(request, error, paths);
+  }
+  const damaged = file.labels
+    .flatMap(({ homograph, label }) => [formatMarked({ before: '', target: homograph, after: '' }), label])
+    .find(showsLostHebrew);
+  if (damaged !== undefined) throw new InputError(file.path, null, describeDamage(damaged));
+  const isOdd =
+    questions.list().length > asked ||
+    (isOutput && changeset.counts.votes === before.votes) ||
+    (file.labels.length === 0 && changeset.counts.homographs > before.homographs) ||
+    opensDamaged(file);
+  const cause = isOdd ? findCause(request, paths, null) : undefined;
+  if (cause) throw cause;
+}
+
+/** Beside a word column, sentences that have lost their marks or points read without an error. */
+function opensDamaged({ path, format }: FilePreview): boolean {
+  if (format === 'xlsx' || format === 'jsonl' || !existsSync(path) || !statSync(path).isFile()) return false;
+  const bytes = openInput(path).bytes(0, BYTES_GLANCED);
+  const [, ...lines] = decode(bytes, readBom(bytes) ?? detectEncoding(bytes) ?? 'utf-8')
+    .trim()
+    .split('\n', 6);
+  return lines.length > 0 && lines.every(showsLostHebrew);
+}
+
+/** Returns the error to show in place of this one, which may be the same. */
+export function diagnoseFailure(
+  request: ImportRequest,
+  error: unknown,
+  paths: readonly string[] = [],
+): unknown {
+  if (!(error instanceof UserError)) return error;
+  const failure = error instanceof InputError ? error : null;
+  return findCause(request, paths.length > 0 || !failure ? paths : [failure.file], failure) ?? error;
+}
+
+function findCause(
+  request: ImportRequest,
+  paths: readonly string[],
+  failure: InputError | null,
+): InputError | undefined {
+  for (const path of paths) {
+    const line = failure?.file === path ? failure.line : null;
+    const cause =
+      unlessUnreadable(() => describeWrongKind(request, path)) ??
+      unlessUnreadable(() => describeLostHebrew(readLines(openFileOrEntry(path)), line));
+    if (cause) return new InputError(path, null, cause);
+  }
+  return undefined;
+}
+
+/** The first failure says more than another that is met while looking for its cause. */
+function unlessUnreadable<Result>(read: () => Result): Result | null {
+  try {
+    return read();
+  } catch (error) {
+    if (toFailure(error).kind === 'user') return null;
+    throw error;
+  }
+}
+
+function describeWrongKind(request: ImportRequest, path: string): string | null {
+  const files = statSync(path).isDirectory()
+    ? globSync('**/*.*', { cwd: path })
+        .sort()
+        .slice(0, FILES_SAMPLED)
+        .map((name) => join(path, name))
+    : [path];
+  const [kind, another] = new Set(files.flatMap((file) => unlessUnreadable(() => findKind(file)) ?? []));
+  const readAs = isModelOutput(request, path) ? (request.as ?? 'parser') : 'tagger';
+  if (kind === undefined || another !== undefined || kind === readAs) return null;
+  if (kind === 'tagger')
+    return say`this holds taggers' answers, and not a diacritizer's pointed text; import it as a tagger's (--as tagger)`;
+  return kind === 'parser'
+    ? say`this is a parser's output; import it as a parser's (--as parser)`
+    : say`this is pointed text, with no table of answers; import it as a diacritizer's (--as diacritizer)`;
+}
+
+/** The kind of source whose file this is. Null for a gold file, and for any that shows no kind. */
+function findKind(path: string): 'tagger' | 'parser' | 'diacritizer' | null {
+  const input = openInput(path);
+  const { container } = recognizeContainer(input);
+  if (container === 'zip') return null;
+  if (container === 'xlsx') return 'tagger';
+  if (isParserOutput(path)) return 'parser';
+  if (container === 'json') return 'tagger';
+  const text = decodeChunks(input).next().value?.text.slice(0, CHARACTERS_SAMPLED) ?? '';
+  const isMarked = text.includes(TARGET_MARK);
+  if (isMarked && isHomographFolder(dirname(path))) return null;
+  const words = text.match(/[א-ת][א-ת\p{M}]+/gu) ?? [];
+  const isMostlyPointed = 2 * words.filter(isPointed).length > words.length;
+  const headings = unlessUnreadable(() => readCsv(input).header.cells) ?? [];
+  if (headings.length > 1 && headings.some((cell) => !isPointed(cell) && roleOf(cell) === 'sentence'))
+    return 'tagger';
+  // A sheet that lacks its header may have pointed sentences too.
+  const mayBeSheet = /\.[ct]sv$/i.test(path) || (isMarked && text.includes('\t'));
+  return isMostlyPointed && !mayBeSheet ? 'diacritizer' : null;
+}
+
+/** An entry's path runs through its archive. */
+function openFileOrEntry(path: string): InputFile {
+  let outer = path;
+  while (!existsSync(outer) && dirname(outer) !== outer) outer = dirname(outer);
+  const input = openInput(outer);
+  const entries = outer === path ? [] : [...readArchive(input).values()];
+  return entries.find((entry) => entry.path === path) ?? input;
+}
+
+/** A workbook's texts count as its lines. */
+function* readLines(input: InputFile): Generator<string> {
+  const found = recognizeContainer(input);
+  if (found.container === 'zip') return;
+  if (found.container === 'xlsx') {
+    for (const [name, part] of found.archive) {
+      if (!/strings|sheet/i.test(name)) continue;
+      const texts = [''];
+      const parser = new Parser(
+        {
+          ontext: (text) => texts.push(`${texts.pop() ?? ''}${text}`),
+          onclosetag: (tag) => tag === 't' && texts.push(''),
+        },
+        { xmlMode: true },
+      );
+      parser.end(part.bytes(0, 10 * CHARACTERS_SAMPLED).toString());
+      yield* texts.slice(0, -1);
+    }
+    return;
+  }
+  let rest = '';
+  for (const { text } of decodeChunks(input)) {
+    const lines = (rest + text).split(/\r?\n/);
+    rest = (lines.pop() ?? '').slice(0, CHARACTERS_SAMPLED);
+    yield* lines;
+  }
+  yield rest;
+}
