@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import Papa from 'papaparse';
-import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../../src-main/corpus/occurrence-ids.ts';
 import { parseMarked, type Sentence } from '../../src-main/hebrew/sentence.ts';
 import { dataPath } from '../data.ts';
 

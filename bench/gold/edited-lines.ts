@@ -3,7 +3,7 @@
 //
 //   node bench/gold/edited-lines.ts
 import { randomLcg } from 'd3-random';
-import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../../src-main/corpus/occurrence-ids.ts';
 import { matchLines } from '../../src-main/gold/sync/match-lines.ts';
 import { type Sentence } from '../../src-main/hebrew/sentence.ts';
 import { report } from '../accuracy/measures.ts';

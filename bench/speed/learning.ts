@@ -1,7 +1,7 @@
 // How soon a decision is learnt, and whether keys feel it: on a usual homograph, and on one of 20,000 sentences.
 //
 //   node bench/speed/learning.ts
-import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../../src-main/corpus/occurrence-ids.ts';
 import { launchBrowser } from '../../test/e2e/support/browser.ts';
 import { report, round } from '../accuracy/measures.ts';
 import { seededRandom } from '../accuracy/random.ts';

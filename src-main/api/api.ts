@@ -4,6 +4,7 @@ import { toFailure, UserError } from '../util/errors.ts';
 import { requireOpening } from './opening.ts';
 import { loadAllOperations, loadOperation, type Operation } from './operations.ts';
 import { ReplyCache } from './reply-cache.ts';
+import { resolveHomographs } from './resolve-homographs.ts';
 import { Session, type Client } from './session.ts';
 import type { Input, OperationName, Output, Reply } from './types.ts';
 
@@ -59,10 +60,11 @@ export class Api {
   async #run(name: string, operation: Operation, input: unknown): Promise<unknown> {
     const parsed = operation.input.safeParse(input);
     if (!parsed.success) throw new UserError(z.prettifyError(parsed.error));
+    const data = resolveHomographs(this.#session, parsed.data);
     const needsThread = operation.kind === 'job' || (operation.kind === 'query' && this.#client === 'window');
-    if (needsThread) return this.#session.runJob(name, parsed.data);
+    if (needsThread) return this.#session.runJob(name, data);
     // The schema and the handler come from one row of the table, which the type of a union cannot say.
-    const result: unknown = await operation.run(this.#session, parsed.data as never);
+    const result: unknown = await operation.run(this.#session, data as never);
     this.#session.journalNewActs();
     return result;
   }

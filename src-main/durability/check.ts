@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Corpus } from '../corpus/corpus.ts';
 import { isCorruptionError } from '../corpus/file/integrity.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
-import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../corpus/occurrence-ids.ts';
 import { listSyncTargets } from '../gold/rules/placement.ts';
 import { say } from '../i18n/say.ts';
 import { computeQueueFlags } from '../review/queue-flags.ts';

@@ -1,5 +1,6 @@
 // The rules for names of analyses and of files.
 import { isPointed, isWord } from '../hebrew/points.ts';
+import { foldVariants } from '../hebrew/variants.ts';
 
 export const isHebrew = (word: string): boolean => /[\u05D0-\u05EA]/.test(word);
 
@@ -14,7 +15,7 @@ export function isAnalysisName(text: string): boolean {
 
 /** Whether this is the name of one of the homograph's analyses that has no pointed form. */
 export function isTaggedName(name: string, homograph: string): boolean {
-  return isAnalysisName(name) && (name === homograph || name.startsWith(`${homograph}_`));
+  return isAnalysisName(name) && `${foldVariants(name)}_`.startsWith(`${foldVariants(homograph)}_`);
 }
 
 /** The name of an analysis that is known only by a label: `Noun (fish)` makes `bass_noun_fish`. */

@@ -20,3 +20,11 @@ export function formatFormerContext({ before, after }: Sentence, homograph: stri
     after: normalize(after).trimEnd(),
   });
 }
+
+/** All but Hebrew letters, points, dashes and ASCII, of which only a backtick, a bar and a pair of quotes matter. */
+const SUSPECT = /[^ -_a-{}~\u0591-\u05EA\u2010-\u2015]|'['"]/;
+
+/** False for most sentences, whose text is then normalized now as it was. */
+export function mayHaveVariants({ before, after }: Sentence, homograph: string): boolean {
+  return SUSPECT.test(before) || SUSPECT.test(after) || SUSPECT.test(homograph);
+}

@@ -1,8 +1,8 @@
-import { PREFIXES, toBareWord } from './words.ts';
+import { PREFIXES, foldWord } from './words.ts';
 
 /** The words of a query, without points. */
 export function splitQuery(query: string): string[] {
-  return toBareWord(query)
+  return foldWord(query)
     .split(/[\s\0]+/)
     .filter((word) => /[\p{L}\p{N}]/u.test(word));
 }

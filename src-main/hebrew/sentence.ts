@@ -40,6 +40,11 @@ export function foldContext(context: Context): string {
   return foldQuotes(formatMarked({ ...context, target: toPlainText(context.target) }));
 }
 
+/** The context as the full-text index holds it. */
+export function toSearchText({ before, target, after }: Context): string {
+  return foldQuotes(before + toPlainText(target) + after);
+}
+
 /** Whether two texts of an occurrence differ in nothing but points, spacing and variants of typing. */
 export function haveSameWords(a: Sentence, b: Sentence): boolean {
   return foldContext(toContext(a, '')) === foldContext(toContext(b, ''));

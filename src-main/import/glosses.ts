@@ -8,7 +8,6 @@ import type { GlossRow } from '../formats/glosses/columns.ts';
 import { readGlosses, type PlacedGlossRow } from '../formats/glosses/read.ts';
 import { openInput } from '../formats/input.ts';
 import { matchAnalysis } from '../hebrew/pointing.ts';
-import { toBareWord } from '../hebrew/words.ts';
 import { say } from '../i18n/say.ts';
 import { editGlosses, type GlossEdit } from '../review/inventory.ts';
 import { InputError, UserError } from '../util/errors.ts';
@@ -76,7 +75,7 @@ function planEdits(corpus: Corpus, rows: readonly PlacedGlossRow[]): GlossEdit[]
   const problems = rows.flatMap((row) => {
     try {
       withLineNumber(row.file, row.line, () => {
-        const homograph = findHomograph(row, inventory);
+        const homograph = findHomograph(corpus, row, inventory);
         if (row.gloss) planEdit(row, homograph, findAnalysis(row, homograph, inventory.get(homograph) ?? []));
         if (row.guideline) planEdit(row, homograph, null);
       });
@@ -107,9 +106,13 @@ function isSameText(present: string, cell: string, column: 'gloss' | 'guideline'
 }
 
 /** People name a homograph on its first row only. On the other rows, the pointed form identifies it. */
-function findHomograph(row: GlossRow, inventory: ReadonlyMap<string, AnalysisRecord[]>): string {
+function findHomograph(
+  corpus: Corpus,
+  row: GlossRow,
+  inventory: ReadonlyMap<string, AnalysisRecord[]>,
+): string {
   if (row.homograph) {
-    const form = toBareWord(row.homograph);
+    const form = corpus.inventory.resolveHomograph(row.homograph);
     if (!inventory.has(form)) throw new RowError(say`the corpus has no homograph ${quoteCell(form)}`);
     return form;
   }

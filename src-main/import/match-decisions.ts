@@ -3,7 +3,7 @@ import type { Decision, Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { hasOrHadForm, buildAnalysisRecord, type AnalysisRecord } from '../corpus/stores/inventory.ts';
-import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../corpus/occurrence-ids.ts';
 import { quoteCell } from '../formats/cells.ts';
 import type { DecisionRow } from '../formats/decisions/read.ts';
 import { findReading, isPointedFormOf, formatReadings } from '../hebrew/readings.ts';
@@ -70,7 +70,7 @@ export function matchDecisions(corpus: Corpus, rows: readonly DecisionRow[]): Ma
 }
 
 function findKey(corpus: Corpus, row: DecisionRow): OccurrenceKey {
-  const key = corpus.occurrences.findKey(row.id) ?? corpus.occurrences.findKey(recoverRoundedId(row));
+  const key = corpus.occurrences.findKey(row.id) ?? findKeyBySentence(corpus, row);
   if (key !== undefined) return key;
   throw toRowError(
     row,
@@ -78,11 +78,20 @@ function findKey(corpus: Corpus, row: DecisionRow): OccurrenceKey {
   );
 }
 
-/** A spreadsheet takes about one id in 800 for a number, and saves it rounded. The row's sentence gives it back. */
-function recoverRoundedId({ id, homograph, sentence }: DecisionRow): string {
+/**
+ * The row's sentence counts if the id is one of its own. That may be the former id of a variant that this copy never
+ * stored. And a spreadsheet takes about one id in 800 for a number, and saves it rounded.
+ */
+function findKeyBySentence(
+  corpus: Corpus,
+  { id, homograph, sentence }: DecisionRow,
+): OccurrenceKey | undefined {
   const marked = parseMarked(sentence);
-  const whole = marked ? identifyOccurrence(homograph, marked).id : id;
-  return Math.abs(Number(id.replace(',', '.')) / Number(whole) - 1) < 0.01 ? whole : id;
+  if (!marked) return undefined;
+  const ids = identifyOccurrence(homograph, marked);
+  const isRowId = (whole: string) =>
+    whole === id || Math.abs(Number(id.replace(',', '.')) / Number(whole) - 1) < 0.01;
+  return isRowId(ids.id) || isRowId(ids.formerId) ? corpus.occurrences.findKeyByText(ids) : undefined;
 }
 
 function toDecision(

@@ -1,6 +1,6 @@
 // Ranks the sentences of a text as candidates for the sought readings.
 import type { MiningMethod, TextOrigin } from '../concepts/mining.ts';
-import type { IncomingOccurrence } from '../corpus/stores/occurrences.ts';
+import type { IncomingOccurrence } from '../corpus/occurrence-ids.ts';
 import { argmax } from '../stats/vectors.ts';
 import { computeLogOdds, combineScores, type ModelScores } from './model-scores.ts';
 

@@ -1,6 +1,6 @@
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
-import type { IncomingOccurrence } from '../corpus/stores/occurrences.ts';
+import { lookUpKey, type IncomingOccurrence } from '../corpus/occurrence-ids.ts';
 import { NearDuplicateIndex } from '../hebrew/near-duplicates.ts';
 import { toContext } from '../hebrew/sentence.ts';
 
@@ -15,7 +15,7 @@ export function buildDuplicateFinder(
   const near = new NearDuplicateIndex<OccurrenceKey>();
   for (const { key, sentence } of corpus.occurrences.load({ homograph }))
     near.add(toContext(sentence, homograph), key);
-  return ({ id, context }) => keysById.get(id) ?? near.find(context);
+  return (occurrence) => lookUpKey(keysById, occurrence) ?? near.find(occurrence.context);
 }
 
 /** Returns a stateful filter that rejects each near duplicate of a sentence that it has let through. */

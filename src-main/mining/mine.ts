@@ -2,7 +2,7 @@
 import { sum } from 'd3-array';
 import type { MiningMethod } from '../concepts/mining.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../corpus/occurrence-ids.ts';
 import { matchAnalysis } from '../hebrew/pointing.ts';
 import { say } from '../i18n/say.ts';
 import { withModels } from '../models/run.ts';

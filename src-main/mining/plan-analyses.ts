@@ -5,7 +5,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { listTelltales } from '../hebrew/plene.ts';
 import { fitsHomograph, matchAnalysis } from '../hebrew/pointing.ts';
 import { isPointed, isWord, stripInvisibles } from '../hebrew/points.ts';
-import { toBareWord } from '../hebrew/words.ts';
+import { toBareWord, foldWord } from '../hebrew/words.ts';
 import { say } from '../i18n/say.ts';
 import { forEachConcurrently } from '../jobs/pool.ts';
 import { withModels } from '../models/run.ts';
@@ -27,7 +27,8 @@ interface ProposedAnalysis {
 
 export function parseHebrewWord(text: string): string {
   const word = toBareWord(text);
-  if (!/^[א-ת]+(?:['"׳״][א-ת]+)*$/.test(word)) throw new UserError(say`"${text}" is not one Hebrew word.`);
+  if (!/^[א-ת]+(?:['"][א-ת]+)*$/.test(foldWord(word)))
+    throw new UserError(say`"${text}" is not one Hebrew word.`);
   return word;
 }
 

@@ -2,7 +2,7 @@
 import type { TextMatch } from '../concepts/mining.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../corpus/occurrence-ids.ts';
 import { toContext } from '../hebrew/sentence.ts';
 import { say } from '../i18n/say.ts';
 import { runExclusive } from '../review/reassess.ts';

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { ascending } from 'd3-array';
 import type { Analysis, Probabilities } from '../concepts/index.ts';
-import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../corpus/occurrence-ids.ts';
 import { VectorCache } from '../corpus/vector-cache.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { stopIfCancelled } from '../jobs/jobs.ts';
@@ -173,9 +173,10 @@ export class ModelRun {
     );
   }
 
+  /** The former id, which keeps apart the variants of typing that a model may tell apart. */
   readonly #identify = (context: Context): string => {
     let id = this.#ids.get(context);
-    if (id === undefined) this.#ids.set(context, (id = identifyOccurrence(context.target, context).id));
+    if (id === undefined) this.#ids.set(context, (id = identifyOccurrence(context.target, context).formerId));
     return id;
   };
 

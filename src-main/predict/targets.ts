@@ -1,7 +1,8 @@
 // Finds the words of a line that are, or may end in, a known homograph.
-import { isPointed, stripInvisibles } from '../hebrew/points.ts';
+import { isPointed } from '../hebrew/points.ts';
 import { toContext, type Context } from '../hebrew/sentence.ts';
 import { splitSentences } from '../hebrew/split-sentences.ts';
+import { foldVariants } from '../hebrew/variants.ts';
 import { isPrefix, matchWords } from '../hebrew/words.ts';
 
 /** Characters of context on each side, so that a sentence with no end costs no more than any other. */
@@ -21,11 +22,8 @@ export interface Target {
 /** Homographs by their letters, whichever geresh and gershayim they are typed with. */
 export type Spellings = ReadonlyMap<string, string>;
 
-const normalizeQuotes = (word: string): string =>
-  /^[א-ת]+$/.test(word) ? word : stripInvisibles(word).replace(/[׳’]/g, "'").replace(/[״”]/g, '"');
-
 export function indexSpellings(homographs: readonly string[]): Spellings {
-  return new Map(homographs.map((homograph) => [normalizeQuotes(homograph), homograph]));
+  return new Map(homographs.map((homograph) => [foldVariants(homograph), homograph]));
 }
 
 /** Skips a word that has any points already, since those are the writer's choice. */
@@ -37,7 +35,7 @@ export function findTargets(line: string, spellings: Spellings): Target[] {
       const word = takesGeresh(sentence, index, index + letters.length)
         ? sentence.slice(index, index + letters.length + 1)
         : letters;
-      const match = findHomograph(normalizeQuotes(word), spellings);
+      const match = findHomograph(foldVariants(word), spellings);
       if (!match || isPointed(word)) continue;
       const end = index + word.length;
       const before = sentence.slice(Math.max(0, index - REACH), index);
@@ -68,13 +66,13 @@ function takesGeresh(sentence: string, start: number, end: number): boolean {
   return !OPEN_QUOTE.test(sentence.slice(Math.max(0, start - REACH), start));
 }
 
-/** Whether the word is part of an acronym (מנכ"לו), of a word with a soft hyphen, or of an identifier or address. */
+/** Whether the word is part of an acronym (מנכ"לו), of a word with a zero-width space, or of an identifier or address. */
 function isFragment(before: string, after: string): boolean {
   const [lead, tail] = [before.split(/\s/).at(-1) ?? '', after.split(/\s/, 1)[0] ?? ''];
   const quoted = /(\p{L}+)["״”]$/u.exec(lead)?.[1];
   return (
     (quoted !== undefined && !isPrefix(quoted)) ||
-    /\p{L}[\u00AD\u200B\u2060]$|[\p{L}\p{N}]_$|[#@]$|:\/\/|www\./u.test(lead) ||
-    /^(?:["״”\u00AD\u200B\u2060]\p{L}|[_@][\p{L}\p{N}])/u.test(tail)
+    /\p{L}\u200B$|[\p{L}\p{N}]_$|[#@]$|:\/\/|www\./u.test(lead) ||
+    /^(?:["״”\u200B]\p{L}|[_@][\p{L}\p{N}])/u.test(tail)
   );
 }

@@ -46,8 +46,9 @@ function lacksAudit(corpus: Corpus, record: AuditRecord): boolean {
  * Adds the audit, or what the corpus lacks of it, in any order and any number of times. Its log entries must be in the
  * corpus already. Returns `unmatched`, and changes nothing, if any of its sentences or analyses is missing.
  */
-export function mergeAudit(corpus: Corpus, record: AuditRecord): 'merged' | 'unchanged' | 'unmatched' {
+export function mergeAudit(corpus: Corpus, theirs: AuditRecord): 'merged' | 'unchanged' | 'unmatched' {
   return corpus.write(() => {
+    const record = localizeAudit(corpus, theirs);
     if (!lacksAudit(corpus, record)) return 'unchanged';
     const ours = findCounterpart(corpus, record);
     const merged = ours ? mergeRecords(ours.record, record) : record;
@@ -75,8 +76,18 @@ export function findAuditsToMerge(corpus: Corpus, other: Corpus): AuditRecord[] 
     .list()
     .filter(({ isOpened }) => isOpened)
     .map((audit) => serializeAudit(other, audit))
-    .filter((record) => lacksAudit(corpus, record))
+    .filter((record) => lacksAudit(corpus, localizeAudit(corpus, record)))
     .reverse();
+}
+
+/** The other copy may spell the homograph otherwise, or have a sentence under its id from before format 5. */
+function localizeAudit({ occurrences, inventory }: Corpus, record: AuditRecord): AuditRecord {
+  const localize = (id: string): string => occurrences.findAny(id)?.id ?? id;
+  return {
+    ...record,
+    homograph: record.homograph && inventory.resolveHomograph(record.homograph),
+    items: record.items.map((item) => ({ ...item, occurrence: localize(item.occurrence) })),
+  };
 }
 
 function findCounterpart(corpus: Corpus, theirs: AuditRecord) {

@@ -7,18 +7,21 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { ChangesetRecord, SourceAct } from '../corpus/stores/imports.ts';
 import type { Entry } from '../corpus/stores/log.ts';
-import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
+import { lookUpKey, type TextIds } from '../corpus/occurrence-ids.ts';
 import { isRevoting } from '../corpus/stores/parser-votes.ts';
 import type { StampedRun } from '../corpus/stores/parses.ts';
 import { comparePrecedence, type VoteRecord } from '../corpus/stores/votes.ts';
+import type { HomographIndex } from '../hebrew/homograph-index.ts';
+import { toContext } from '../hebrew/sentence.ts';
 import { applyTextEdits } from '../state/apply-edits.ts';
 import { applySourceActs, computeWithdrawals } from '../state/source-acts.ts';
 import { GoldReconciler } from './gold-reconciler.ts';
-import { linkEditedLines, type UnsharedOccurrences } from './link-edited-lines.ts';
+import { linkEditedLines } from './link-edited-lines.ts';
 import { mergeInventory } from './merge-inventory.ts';
 import { mergeParserRuns, mergeParsings } from './merge-parses.ts';
 import {
   findLatestVote,
+  identifyFirstText,
   loadOccurrenceReplicas,
   localizeReplica,
   type HomographReplica,
@@ -34,6 +37,21 @@ const MIN_SHARE_IF_RELATED = 0.1;
 
 const compareStamps = (a: { stamp: string }, b: { stamp: string }): number => (a.stamp < b.stamp ? -1 : 1);
 
+/** A homograph's occurrences that, so far, only this copy has, and only the other. */
+interface Overlap {
+  ours: Set<OccurrenceKey>;
+  theirs: OccurrenceKey[];
+  ourCount: number;
+}
+
+/** The other copy's occurrence of a sentence that this copy has under another id, since one is from before format 5. */
+interface Variant {
+  homograph: string;
+  key: OccurrenceKey;
+  theirs: OccurrenceReplica;
+  ids: TextIds;
+}
+
 export class ReplicaMerger {
   readonly #context: MergeContext;
   readonly #modelRunStamps: ReadonlySet<string>;
@@ -43,7 +61,10 @@ export class ReplicaMerger {
   /** The homographs whose parsers' votes must be derived again, by this copy's mappings. */
   readonly #reparsed = new Set<string>();
   readonly #newEntries: Entry[] = [];
-  readonly #unshared: UnsharedOccurrences[] = [];
+  readonly #ownHomographs: HomographIndex;
+  readonly #overlaps = new Map<string, Overlap>();
+  /** They are merged last, once it is known which of our occurrences the other copy has under their own ids. */
+  readonly #variants: Variant[] = [];
   readonly #sharesChangeset: boolean;
   readonly #occurrenceCounts: Record<'ours' | 'theirs' | 'shared', number>;
   readonly #sourceNames = new Map<string, string>();
@@ -58,6 +79,7 @@ export class ReplicaMerger {
     const byStamp = new Map(foreignChangesets.map((record) => [record.stamp, record]));
     const addSource = this.#addSource.bind(this);
     this.#context = { corpus, changeset, foreignChangesets: byStamp, addSource, isRecovery };
+    this.#ownHomographs = corpus.inventory.indexHomographs();
     const ownChangesets = corpus.imports.listChangesets();
     this.#sharesChangeset = ownChangesets.some(({ stamp }) => byStamp.has(stamp));
     const sizes = corpus.inventory.listForms().map((form) => corpus.counts.loadProgress(form).occurrences);
@@ -72,14 +94,33 @@ export class ReplicaMerger {
     this.#gold = new GoldReconciler(this.#context, new Set(computeWithdrawals(allActs).keys()));
   }
 
-  add({ homograph, inventory, occurrences }: HomographReplica): void {
+  add({ homograph: spelling, inventory, occurrences }: HomographReplica): void {
+    const twins = this.#ownHomographs.find(spelling);
+    const [closest = spelling] = twins;
+    if (twins.length < 2) { this.#addHomograph({ homograph: closest, inventory, occurrences }, spelling); return; }
+    // Each sentence goes to the one of this copy's twin homographs that has it.
+    const { occurrences: stored } = this.#context.corpus;
+    const findOwner = (replica: OccurrenceReplica): string =>
+      (stored.findAny(replica.id) ?? stored.findAny(identifyFirstText(spelling, replica).id))?.homograph ??
+      closest;
+    const byOwner = Map.groupBy([...occurrences].flat(), findOwner);
+    for (const homograph of new Set([closest, ...byOwner.keys()]))
+      this.#addHomograph({ homograph, inventory, occurrences: [byOwner.get(homograph) ?? []] }, spelling);
+  }
+
+  /** `spelling` is the other copy's for the homograph. */
+  #addHomograph({ homograph, inventory, occurrences }: HomographReplica, spelling: string): void {
     const { corpus, changeset, addSource } = this.#context;
     const { mapDigit, newEntries } = mergeInventory(this.#context, homograph, inventory);
     for (const entry of newEntries) this.#newEntries.push(entry);
     const byAnyId = corpus.occurrences.loadKeysById(homograph);
     const byOwnId = corpus.occurrences.loadKeysByOwnId(homograph);
-    const [onlyOurs, onlyTheirs] = [new Set(byOwnId.values()), new Set<OccurrenceKey>()];
-    const ourCount = onlyOurs.size;
+    const overlap = this.#overlaps.get(homograph) ?? {
+      ours: new Set(byOwnId.values()),
+      theirs: [],
+      ourCount: byOwnId.size,
+    };
+    this.#overlaps.set(homograph, overlap);
     for (const chunk of occurrences) {
       // A file without history may have a sentence's text as it was edited here.
       const findKey = ({ id, holders }: OccurrenceReplica): OccurrenceKey | undefined =>
@@ -91,27 +132,53 @@ export class ReplicaMerger {
       const local = new Map(known.map((ours) => [ours.key, ours]));
       changeset.stage(chunk, (replica) => {
         const theirs = localizeReplica(replica, mapDigit, addSource);
-        const ours = local.get(findKey(replica) ?? 0) ?? this.#addOccurrence(homograph, theirs);
-        if (!local.has(ours.key)) onlyTheirs.add(ours.key);
-        onlyOurs.delete(ours.key);
+        let ours = local.get(findKey(replica) ?? 0);
+        if (ours) overlap.ours.delete(ours.key);
+        else {
+          const ids = identifyFirstText(spelling, theirs);
+          const key = lookUpKey(byAnyId, ids);
+          if (key !== undefined && this.#deferIfVariant({ homograph, key, theirs, ids })) return;
+          ours = this.#addOccurrence(homograph, theirs, ids);
+        }
         byOwnId.set(replica.id, ours.key);
         local.set(ours.key, ours);
         this.#mergeOccurrence(homograph, ours, theirs);
       });
     }
-    const shared = ourCount - onlyOurs.size;
-    if (onlyOurs.size > 0 && onlyTheirs.size > 0)
-      this.#unshared.push({ homograph, ours: [...onlyOurs], theirs: [...onlyTheirs], shared });
+  }
+
+  #deferIfVariant(variant: Variant): boolean {
+    const [ours] = loadOccurrenceReplicas(this.#context.corpus, { keys: [variant.key] });
+    const isVariant = ours !== undefined && identifyFirstText(variant.homograph, ours).id === variant.ids.id;
+    if (isVariant) this.#variants.push(variant);
+    return isVariant;
+  }
+
+  /** Where the other copy has our occurrence besides its variant, the two are twins there, and stay apart here too. */
+  #mergeVariant({ homograph, key, theirs, ids }: Variant): void {
+    const { corpus, changeset } = this.#context;
+    const isUnmatched = this.#overlaps.get(homograph)?.ours.delete(key);
+    const [ours] = isUnmatched ? loadOccurrenceReplicas(corpus, { keys: [key] }) : [];
+    if (ours) {
+      this.#occurrenceCounts.shared++;
+      changeset.onPublish(() => corpus.occurrences.addAliases(key, [theirs.id]));
+    }
+    this.#mergeOccurrence(homograph, ours ?? this.#addOccurrence(homograph, theirs, ids), theirs);
   }
 
   /** Call it once every replica is added. */
   finish(parserRuns: readonly StampedRun[] = []): Pick<MergeReport, 'rulings' | 'isUnrelated'> {
     const { corpus, changeset } = this.#context;
+    changeset.stage(this.#variants, (variant) => this.#mergeVariant(variant));
     mergeParserRuns(this.#context, parserRuns);
     // In their original order, so that a log batch stays together and the undo stack is as it was.
     const entries = this.#newEntries.sort((a, b) => a.position - b.position);
     changeset.stage(entries, (entry) => changeset.addEntry(entry));
-    const links = this.#unshared.flatMap((unshared) => linkEditedLines(this.#context, unshared));
+    const links = [...this.#overlaps].flatMap(([homograph, { ours, theirs, ourCount }]) =>
+      ours.size > 0 && theirs.length > 0
+        ? linkEditedLines(this.#context, { homograph, ours: [...ours], theirs, shared: ourCount - ours.size })
+        : [],
+    );
     changeset.stage(links, (entry) => changeset.addEntry(entry));
     changeset.onPublish(() => {
       for (const sourceAct of this.#sourceActs) corpus.imports.addSourceAct(sourceAct);
@@ -138,10 +205,19 @@ export class ReplicaMerger {
     return name;
   }
 
-  #addOccurrence(homograph: string, { id, sentence, holders }: OccurrenceReplica): LocalReplica {
+  #addOccurrence(
+    homograph: string,
+    { id, sentence, holders }: OccurrenceReplica,
+    ids: TextIds,
+  ): LocalReplica {
     const { changeset, foreignChangesets } = this.#context;
     const [first] = holders.flatMap((stamp) => foreignChangesets.get(stamp) ?? []);
-    const key = changeset.addOccurrence({ ...identifyOccurrence(homograph, sentence), id }, first);
+    const key = changeset.insertOccurrence(
+      { ...ids, homograph, sentence, context: toContext(sentence, homograph) },
+      id,
+      first,
+    );
+    this.#overlaps.get(homograph)?.theirs.push(key);
     const noHistory = { votes: [], log: [], goldLines: new Map(), finds: [], parsings: [] };
     return { key, id, sentence, holders: first ? [first.stamp] : [], ...noHistory };
   }

@@ -1,4 +1,5 @@
 // A replica is all that one copy of the corpus knows of a homograph, in the form in which another copy merges it.
+import { identifyOccurrence, type TextIds } from '../corpus/occurrence-ids.ts';
 import { mapAnalyses } from '../concepts/acts.ts';
 import type { Digit, Source } from '../concepts/index.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
@@ -147,6 +148,17 @@ export function localizeReplica(
 
 export function renumberEntry(entry: ReplicatedEntry, mapDigit: DigitMapping): ReplicatedEntry {
   return { ...entry, act: mapAnalyses(entry.act, mapDigit) };
+}
+
+/** The ids of the text as first imported. Where duplicates were joined, the occurrence's id says which that was. */
+export function identifyFirstText(
+  homograph: string,
+  { id, sentence, log }: Pick<OccurrenceReplica, 'id' | 'sentence' | 'log'>,
+): TextIds {
+  const edited = log.flatMap(({ act }) => (act.kind === 'text' ? [act.was, act.value] : []));
+  const present = identifyOccurrence(homograph, sentence);
+  const texts = [...edited.map((text) => identifyOccurrence(homograph, text)), present];
+  return texts.find((text) => text.id === id || text.formerId === id) ?? texts[0] ?? present;
 }
 
 /** The vote that supersedes all of a source's others. */

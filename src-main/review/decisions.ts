@@ -3,7 +3,7 @@ import type { Act } from '../concepts/acts.ts';
 import type { Answer, Decision, Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Author } from '../corpus/stores/log.ts';
-import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../corpus/occurrence-ids.ts';
 import { findConflicts } from '../gold/rules/placement.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { TARGET_MARK, parseMarked } from '../hebrew/sentence.ts';
@@ -132,10 +132,10 @@ export function rewrite(corpus: Corpus, author: Author, id: string, marked: stri
   return recordOnEach(corpus, author, [id], ({ key, homograph, sentence: was }) => {
     if (toBareWord(target) !== homograph && target !== was.target && !fitsHomograph(target, homograph))
       throw new UserError(say`The marked word "${target}" is not ${homograph}.`);
-    const duplicate = identifyOccurrence(homograph, value).id;
-    if ((corpus.occurrences.findKey(duplicate) ?? key) !== key) {
+    const duplicate = identifyOccurrence(homograph, value);
+    if ((corpus.occurrences.findKeyByText(duplicate) ?? key) !== key) {
       throw new UserError(
-        say`The corpus has that sentence already (${duplicate}). Exclude this one as a duplicate instead.`,
+        say`The corpus has that sentence already (${duplicate.id}). Exclude this one as a duplicate instead.`,
       );
     }
     return [{ kind: 'text', was, value }];

@@ -4,7 +4,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
 import type { Entry } from '../corpus/stores/log.ts';
-import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../corpus/occurrence-ids.ts';
 import { say } from '../i18n/say.ts';
 import { UserError } from '../util/errors.ts';
 import { findUse } from './analysis-uses.ts';

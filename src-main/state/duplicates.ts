@@ -2,7 +2,8 @@
 // two texts, the duplicates are joined.
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
-import { identifyOccurrence } from '../corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../corpus/occurrence-ids.ts';
+import type { Sentence } from '../hebrew/sentence.ts';
 import { applyTextEdits } from './apply-edits.ts';
 
 /** `isEdit` is true where the occurrence's text is the result of some edit. */
@@ -12,9 +13,12 @@ type Member = { key: OccurrenceKey; id: string; isEdit: boolean };
 export function groupByText(corpus: Corpus, homograph: string): Member[][] {
   const groups = new Map<string, Set<string>>();
   const values = new Set<string>();
+  const identify = (text: Sentence): string => {
+    const { id, formerId } = identifyOccurrence(homograph, text);
+    return id !== formerId && corpus.occurrences.findKeyByOwnId(formerId) !== undefined ? formerId : id;
+  };
   for (const { id, act } of corpus.log.listTextEdits(homograph)) {
-    const was = identifyOccurrence(homograph, act.was).id;
-    const value = identifyOccurrence(homograph, act.value).id;
+    const [was, value] = [identify(act.was), identify(act.value)];
     if (value !== was) values.add(value);
     const group = new Set([id, was, value].flatMap((each) => [...(groups.get(each) ?? [each])]));
     for (const each of group) groups.set(each, group);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../../src-main/corpus/occurrence-ids.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 
 const idOf = (text, homograph = 'אוכל') => identifyOccurrence(homograph, parseMarked(text)).id;

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { writeXlsx } from 'hucre/xlsx';
 import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
-import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../../src-main/corpus/occurrence-ids.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { note } from '../../src-main/review/decisions.ts';
 import { listProblems, THIRD } from '../replication/support.ts';

@@ -2,7 +2,7 @@
 import { copyFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { backUp } from '../../src-main/corpus/backups/backups.ts';
-import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../../src-main/corpus/occurrence-ids.ts';
 import { findBackups, restore } from '../../src-main/durability/backups.ts';
 import { GuardedCorpus } from '../../src-main/durability/guarded-corpus.ts';
 import { recover } from '../../src-main/durability/recover.ts';

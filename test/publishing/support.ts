@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readXlsx, writeXlsx } from 'hucre/xlsx';
-import { identifyOccurrence } from '../../src-main/corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../../src-main/corpus/occurrence-ids.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { runExclusive } from '../../src-main/review/reassess.ts';
 import { sendRound } from '../../src-main/tagging/rounds.ts';

@@ -5,7 +5,7 @@ import {
   type Probabilities,
   type Source,
 } from '../../concepts/index.ts';
-import { findNeighbours } from '../../hebrew/sentence.ts';
+import { findNeighbours, toSearchText } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { UserError } from '../../util/errors.ts';
 import { memoize } from '../../util/memoize.ts';
@@ -14,7 +14,8 @@ import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey } from '../scope.ts';
 import { FirstVoteStore } from '../stores/first-votes.ts';
 import type { ChangesetKind, ChangesetRecord } from '../stores/imports.ts';
 import { LogStore, type NewEntry } from '../stores/log.ts';
-import { OccurrenceStore, type IncomingOccurrence } from '../stores/occurrences.ts';
+import { type IncomingOccurrence, lookUpKey } from '../occurrence-ids.ts';
+import { OccurrenceStore } from '../stores/occurrences.ts';
 import { SourceNames } from '../stores/source-names.ts';
 import type { VoteRecord } from '../stores/votes.ts';
 import { ChangesetHeader, type ChangesetCounts } from './header.ts';
@@ -42,6 +43,10 @@ export class Changeset {
   readonly #unindexed: [OccurrenceKey, string][] = [];
   readonly #loadWithdrawnKeys = memoize(
     (homograph) => new Set(this.#occurrences.listWithdrawnKeys(homograph)),
+  );
+  readonly #loadKeysById = memoize((homograph) => this.#occurrences.loadKeysById(homograph));
+  readonly #hasTwin = memoize((homograph) =>
+    this.inventory.homographs.find(homograph).some((form) => form !== homograph),
   );
   /** Existing occurrences that this changeset lists. One that a person votes on needs no mention besides. */
   readonly #pendingMentions = new Map<OccurrenceKey, string>();
@@ -118,18 +123,26 @@ export class Changeset {
   }
 
   /** The occurrence must be new, or have gone with a withdrawn import. */
-  addOccurrence(
-    { id, homograph, sentence, context }: IncomingOccurrence,
+  addOccurrence(occurrence: IncomingOccurrence): OccurrenceKey {
+    const { id, homograph } = occurrence;
+    const mayBeWithdrawn = this.#loadWithdrawnKeys(homograph).size > 0;
+    const known = mayBeWithdrawn ? lookUpKey(this.#loadKeysById(homograph), occurrence) : undefined;
+    if (known === undefined) return this.insertOccurrence(occurrence, id);
+    this.mentionOccurrence(homograph, known);
+    return known;
+  }
+
+  /** Adds an occurrence under a given id, such as the one that another copy has for it. */
+  insertOccurrence(
+    { id, formerId, homograph, sentence, context }: IncomingOccurrence,
+    givenId: string,
     foreign?: ChangesetRecord,
   ): OccurrenceKey {
-    const known = this.#loadWithdrawnKeys(homograph).size > 0 && this.#occurrences.findKeyByOwnId(id);
-    if (known) {
-      this.mentionOccurrence(homograph, known, foreign);
-      return known;
-    }
+    // Twin homographs may each hold the sentence, and only its former id tells them apart.
+    const ownId = givenId === id && this.#hasTwin(homograph) ? formerId : givenId;
     const { before, after } = findNeighbours(context);
     const key = this.#db.insert('INSERT INTO occurrence VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, 0)', [
-      id,
+      ownId,
       this.inventory.addHomograph(homograph),
       sentence.before,
       sentence.target,
@@ -138,9 +151,10 @@ export class Changeset {
       after,
       this.#header.recordReach(homograph, foreign),
     ]);
+    if (id !== formerId) this.#occurrences.addAliases(key, [id, formerId]);
 
     this.#firstNewKey = Math.min(this.#firstNewKey, key);
-    if (this.#indexesTexts) this.#unindexed.push([key, context.before + context.target + context.after]);
+    if (this.#indexesTexts) this.#unindexed.push([key, toSearchText(context)]);
     this.counts.occurrences++;
     if (!foreign) this.#ownCounts.occurrences++;
     this.#header.markChanged(homograph);

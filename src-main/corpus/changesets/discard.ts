@@ -21,6 +21,7 @@ export function discardUnpublished(db: Connection): void {
     );
   const keys = db.column<OccurrenceKey>('SELECT id FROM occurrence WHERE intake_id >= ?', first);
   db.writeInChunks(keys, (key) => db.run('DELETE FROM occurrence_text WHERE rowid = ?', key));
+  db.writeInChunks(keys, (key) => db.run('DELETE FROM occurrence_alias WHERE occurrence_id = ?', key));
   db.writeInChunks(keys, (key) => db.run('DELETE FROM occurrence WHERE id = ?', key));
   db.write(() => {
     for (const table of ['source', 'intake_reach', 'analysis_mention', 'analysis', 'homograph'])

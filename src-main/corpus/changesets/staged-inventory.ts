@@ -1,4 +1,5 @@
 import { NO_TRAITS, type Digit } from '../../concepts/index.ts';
+import type { HomographIndex } from '../../hebrew/homograph-index.ts';
 import type { Connection } from '../file/connection.ts';
 import { HOMOGRAPH_ID } from '../scope.ts';
 import type { ChangesetRecord } from '../stores/imports.ts';
@@ -19,11 +20,17 @@ export class StagedInventory {
   readonly #store: InventoryStore;
   readonly #homographIds = new Map<string, number>();
   readonly #digits = new Map<string, Digit>();
+  #index: HomographIndex | undefined;
 
   constructor(db: Connection, header: ChangesetHeader) {
     this.#db = db;
     this.#header = header;
     this.#store = new InventoryStore(db);
+  }
+
+  /** The corpus's homographs, and those that this changeset adds. */
+  get homographs(): HomographIndex {
+    return (this.#index ??= this.#store.indexHomographs());
   }
 
   addHomograph(form: string, guideline: string | null = null): number {
@@ -38,6 +45,7 @@ export class StagedInventory {
     if (id === undefined) {
       const sql = 'INSERT INTO homograph (form, guideline, intake_id) VALUES (?, ?, ?)';
       id = this.#db.insert(sql, form, guideline, this.#header.id);
+      this.#index?.add(form);
       this.#header.counts.homographs++;
     }
     this.#homographIds.set(form, id);

@@ -7,6 +7,7 @@ import { bundledPath } from '../../util/paths.ts';
 import { backUp, listBackups } from '../backups/backups.ts';
 import { advanceCommitToken } from './commit-token.ts';
 import { Connection, isSqliteError } from './connection.ts';
+import { defineMigrationFunctions } from './migration-functions.ts';
 import { recoverOwnWal, setAsideStaleWal } from './stale-wal.ts';
 
 /** "MGIH", in the file's header. */
@@ -129,6 +130,7 @@ function readVersion(connection: Connection, create: boolean, newest: number): n
 }
 
 function migrate(connection: Connection, create: boolean, migrations: string[]): void {
+  defineMigrationFunctions(connection.database);
   try {
     connection.write(() => {
       // The version is read again under the lock, since another process may have migrated the file meanwhile.

@@ -1,5 +1,5 @@
 // Searches of the full-text index. Whatever finds words in a sentence goes through its tokenizer.
-import { toContext } from '../../hebrew/sentence.ts';
+import { toContext, toSearchText } from '../../hebrew/sentence.ts';
 import type { Connection } from '../file/connection.ts';
 import { HOMOGRAPH_ID, type OccurrenceKey, type Sql } from '../scope.ts';
 
@@ -51,8 +51,7 @@ export class TextSearch {
     // The tokenizer changes no Hebrew letter, so a sentence that lacks a phrase's letters needs no tokenizing.
     const letters = this.#groups.map(findSharedLetters);
     const texts = rows.flatMap(([key, before, target, after]) => {
-      const context = toContext({ before, target, after }, target);
-      const text = context.before + context.target + context.after;
+      const text = toSearchText(toContext({ before, target, after }, target));
       return letters.every((run) => text.includes(run)) ? [[key, text]] : [];
     });
     db.run("CREATE VIRTUAL TABLE IF NOT EXISTS temp.probe USING fts5(text, content='', columnsize=0)");

@@ -1,3 +1,4 @@
+import { HomographIndex } from '../../hebrew/homograph-index.ts';
 import { sum } from 'd3-array';
 import {
   NO_TRAITS,
@@ -90,6 +91,19 @@ export class InventoryStore extends Store {
     return this.db.all(
       'SELECT form, guideline FROM homograph WHERE intake_id <= (SELECT * FROM horizon) ORDER BY form',
     );
+  }
+
+  /** Includes the homographs that went with a withdrawn import, since their words bring them back. */
+  indexHomographs(): HomographIndex {
+    const sql =
+      'SELECT form FROM homograph WHERE intake_id <= (SELECT * FROM horizon) ORDER BY withdrawn, form';
+    return new HomographIndex(this.db.column<string>(sql));
+  }
+
+  /** A word as the corpus spells its homograph, or else its letters. */
+  resolveHomograph(word: string): string {
+    const isExact = this.db.exists('SELECT 1 FROM homographs WHERE form = ?', word);
+    return isExact ? word : this.indexHomographs().resolve(word);
   }
 
   /** Also of a homograph that went with a withdrawn import. */

@@ -1,11 +1,5 @@
-import { hash } from 'node:crypto';
-import {
-  toContext,
-  formatMarked,
-  findNeighbours,
-  type Context,
-  type Sentence,
-} from '../../hebrew/sentence.ts';
+import { findNeighbours, toSearchText, type Context, type Sentence } from '../../hebrew/sentence.ts';
+import { lookUpKey, type IncomingOccurrence, type TextIds } from '../occurrence-ids.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 import { TextSearch, type PhraseGroups } from '../search/text-index.ts';
 import { Store } from '../store.ts';
@@ -15,17 +9,6 @@ export interface Occurrence {
   id: string;
   homograph: string;
   sentence: Sentence;
-}
-
-/** An occurrence that may not be in the corpus yet. */
-export interface IncomingOccurrence extends Omit<Occurrence, 'key'> {
-  context: Context;
-}
-
-/** Pointed and bare copies of a sentence get the same id, in every copy of a corpus. */
-export function identifyOccurrence(homograph: string, sentence: Sentence): IncomingOccurrence {
-  const context = toContext(sentence, homograph);
-  return { id: hash('sha256', formatMarked(context)).slice(0, 16), homograph, sentence, context };
 }
 
 export class OccurrenceStore extends Store {
@@ -67,7 +50,22 @@ export class OccurrenceStore extends Store {
   findKey(id: string): OccurrenceKey | undefined {
     return this.db.value<OccurrenceKey>(
       `SELECT id FROM occurrences WHERE hash = @id
-       UNION ALL SELECT occurrence_id FROM occurrence_alias WHERE hash = @id`,
+       UNION ALL SELECT o.id FROM occurrence_alias alias CROSS JOIN occurrences o ON o.id = occurrence_id
+       WHERE alias.hash = @id`,
+      { id },
+    );
+  }
+
+  findKeyByText(ids: TextIds): OccurrenceKey | undefined {
+    return lookUpKey({ get: (id) => this.findKey(id) }, ids);
+  }
+
+  /** The occurrence, withdrawn or not, that has this id or else this alias. */
+  findAny(id: string): Pick<Occurrence, 'id' | 'homograph'> | undefined {
+    return this.db.first(
+      `SELECT hash AS id, form AS homograph FROM occurrence o JOIN homograph ON homograph.id = homograph_id
+       WHERE o.id = coalesce(
+         (SELECT id FROM occurrence WHERE hash = @id), (SELECT occurrence_id FROM occurrence_alias WHERE hash = @id))`,
       { id },
     );
   }
@@ -106,17 +104,20 @@ export class OccurrenceStore extends Store {
   }
 
   /** The id stays, and the new text's hash becomes an alias. */
-  rewrite(key: OccurrenceKey, { id, sentence, context }: IncomingOccurrence): void {
+  rewrite(key: OccurrenceKey, { id, formerId, sentence, context }: IncomingOccurrence): void {
     const { before, after } = findNeighbours(context);
     this.db.run(
       'UPDATE occurrence SET (text_before, target, text_after, word_before, word_after) = (?, ?, ?, ?, ?) WHERE id = ?',
       [sentence.before, sentence.target, sentence.after, before, after, key],
     );
-    this.db.run(
-      'INSERT INTO occurrence_alias SELECT @id, id FROM occurrence WHERE id = @key AND hash != @id ON CONFLICT DO NOTHING',
-      { id, key },
-    );
+    this.addAliases(key, [id, formerId]);
     this.indexText(key, context);
+  }
+
+  addAliases(key: OccurrenceKey, ids: readonly string[]): void {
+    const sql =
+      'INSERT INTO occurrence_alias SELECT @id, id FROM occurrence WHERE id = @key AND hash != @id ON CONFLICT DO NOTHING';
+    for (const id of new Set(ids)) this.db.run(sql, { id, key });
   }
 
   /** Turns the id and the aliases of `from` into aliases of `to`. */
@@ -129,8 +130,8 @@ export class OccurrenceStore extends Store {
     this.db.run('DELETE FROM occurrence_alias WHERE hash = (SELECT hash FROM occurrence WHERE id = ?)', to);
   }
 
-  indexText(key: OccurrenceKey, { before, target, after }: Context): void {
-    this.db.run('REPLACE INTO occurrence_text (rowid, text) VALUES (?, ?)', key, before + target + after);
+  indexText(key: OccurrenceKey, context: Context): void {
+    this.db.run('REPLACE INTO occurrence_text (rowid, text) VALUES (?, ?)', key, toSearchText(context));
   }
 
   searchText(groups: PhraseGroups, homograph: string | undefined, limit: number): OccurrenceKey[] {

@@ -1,6 +1,6 @@
 // Collects every reader's rows, resolves their labels together, and merges the rows of each sentence.
 import type { Inventory, Source } from '../../concepts/index.ts';
-import { toContext, formatMarked, type Sentence } from '../../hebrew/sentence.ts';
+import { foldContext, toContext, type Sentence } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
 import { estimateBytes, mapGroups, Spool } from '../../util/spool.ts';
@@ -14,8 +14,16 @@ import type { Questions } from './questions.ts';
 /** How many rows are read between two chances to cancel. */
 export const ROWS_PER_STEP = 10_000;
 
+/** What the corpus makes of a file's words and sentences. */
+export interface CorpusLookup {
+  /** The corpus's spelling of the homograph. Of twin homographs, the one that holds the sentence. */
+  findHomograph: (homograph: string, sentence: Sentence) => string;
+  findKey: (homograph: string, sentence: Sentence) => number | undefined;
+}
+
 export interface ReadOptions {
   inventory: Inventory;
+  lookup?: CorpusLookup;
   /** The tagger, where the file names none. The default is the file's name. */
   tagger?: string | undefined;
   overrides: ImportOverrides;
@@ -75,7 +83,8 @@ export class AnnotationCollector {
   /** Sources are compared by identity, so a reader must create each one once. */
   add(file: string, annotatedRows: Iterable<AnnotatedRow>): void {
     let rowCount = 0;
-    for (const { line, homograph, sentence, answers, decisions } of annotatedRows) {
+    for (const { line, homograph: spelling, sentence, answers, decisions } of annotatedRows) {
+      const homograph = this.#options.lookup?.findHomograph(spelling, sentence) ?? spelling;
       if (++rowCount % ROWS_PER_STEP === 0) this.#options.step?.();
       const slots = answers.map(({ source, label }) => {
         const tally = this.#getTally(homograph, label, file, line);
@@ -102,9 +111,14 @@ export class AnnotationCollector {
   #groupBySentence(homograph: string, rawRows: readonly RawRow[]): AnnotatedSentence[] {
     const toSentence = ([, before, target, after]: RawRow): Sentence => ({ before, target, after });
     const bySentence = Map.groupBy(rawRows, (rawRow) =>
-      formatMarked(toContext(toSentence(rawRow), homograph)),
+      foldContext(toContext(toSentence(rawRow), homograph)),
     );
-    return Array.from(bySentence.values(), (sameSentence) => ({
+    // A corpus from before format 5 may hold two variants of a sentence, each with its own votes.
+    const splitTwins = (rows: RawRow[]): RawRow[][] =>
+      rows.every(([, before, , after]) => before === rows[0]?.[1] && after === rows[0][3])
+        ? [rows]
+        : [...Map.groupBy(rows, (row) => this.#options.lookup?.findKey(homograph, toSentence(row))).values()];
+    return [...bySentence.values()].flatMap(splitTwins).map((sameSentence) => ({
       homograph,
       sentence: toSentence(sameSentence[0] as RawRow),
       votes: this.#collectVotes(sameSentence),

@@ -1,9 +1,10 @@
+import { toFormerWord } from '../../hebrew/former-text.ts';
 import type { Inventory } from '../../concepts/index.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isPointed, isWord } from '../../hebrew/points.ts';
 import { TARGET_MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { compareSpellings } from '../../hebrew/spelling.ts';
-import { toBareWord } from '../../hebrew/words.ts';
+import { toBareWord, foldWord } from '../../hebrew/words.ts';
 import { say } from '../../i18n/say.ts';
 import { memoize } from '../../util/memoize.ts';
 import { quoteCell, RowError } from '../cells.ts';
@@ -78,6 +79,9 @@ export function findHomograph(inventory: Inventory, word: string): string {
   const letters = toBareWord(word);
   if (!letters) throw new RowError(say`the target is empty`);
   if (!isWord(letters)) throw new RowError(say`the target ${quoteCell(letters)} is not one word`);
+  // Earlier formats made a homograph of a word with its Arabic vowels.
+  const former = toFormerWord(word);
+  if (former !== letters && inventory.has(former)) return former;
   // A word may be capitalized only because it opens the sentence.
   if (!isPointed(word)) return inventory.has(letters) ? letters : letters.toLowerCase();
   const fitting = [...inventory.keys()].filter((homograph) => fitsHomograph(word, homograph));
@@ -86,7 +90,7 @@ export function findHomograph(inventory: Inventory, word: string): string {
   );
   const candidates = listing.length > 0 ? listing : fitting.filter(({ length }) => length >= letters.length);
   if (candidates.includes(letters)) return letters;
-  if (candidates.length > 1) {
+  if (new Set(candidates.map(foldWord)).size > 1) {
     throw new RowError(
       say`${quoteCell(word)} could be ${candidates.join(say` or `)}; say which in a "word" column`,
     );

@@ -1,7 +1,8 @@
 // A gold file: one sentence a line, the target between two marks.
 import { fitsHomograph } from '../../hebrew/pointing.ts';
-import { isPointed, unpoint, stripInvisibles } from '../../hebrew/points.ts';
+import { isPointed, stripInvisibles } from '../../hebrew/points.ts';
 import { TARGET_MARK, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
+import { foldWord } from '../../hebrew/words.ts';
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
 import { openInput, type InputFile } from '../input.ts';
@@ -71,7 +72,7 @@ export function readGoldFile(path: string, homograph: string, input: InputFile =
       const target = normalizeName(sentence.target);
       // Only points can show that a plene letter was left out. In other scripts, case may differ.
       const mayDiffer = isPointed(target) || !isHebrew(homograph);
-      const isSame = [homograph, unpoint(pointed)].includes(unpoint(target));
+      const isSame = [homograph, pointed].map(foldWord).includes(foldWord(target));
       if (!isSame && !(mayDiffer && fitsHomograph(target, homograph)))
         throw createRefusal(index + 1, say`the marked word "${target}" is not ${homograph}`);
       goodTargets.add(sentence.target);

@@ -1,7 +1,10 @@
 // Where gold files lie: HOMOGRAPH/POINTED-FORM.txt.
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import { isPointed, unpoint, stripInvisibles } from '../../hebrew/points.ts';
+import { toFormerWord } from '../../hebrew/former-text.ts';
+import type { HomographIndex } from '../../hebrew/homograph-index.ts';
+import { isPointed } from '../../hebrew/points.ts';
+import { stripFormatting } from '../../hebrew/variants.ts';
 import { toFileName, fromFileName, isHidden, isTaggedName } from '../names.ts';
 
 export interface GoldListing {
@@ -16,9 +19,10 @@ export interface GoldListing {
 /** Deep enough for a copy of the whole gold folder inside a homograph's. */
 const NESTED_LEVELS = 2;
 
-export const normalizeName = (name: string): string => stripInvisibles(name).trim().normalize('NFC');
+export const normalizeName = (name: string): string => stripFormatting(name).trim().normalize('NFC');
 export const toPointedForm = (path: string): string => normalizeName(fromFileName(parse(path).name));
-const toHomograph = (folder: string): string => unpoint(normalizeName(fromFileName(basename(folder))));
+/** Keeps all that a homograph of an earlier format may have, until `respellHomographs`. */
+const toHomograph = (folder: string): string => toFormerWord(fromFileName(basename(folder)));
 
 function isGoldFile(path: string): boolean {
   const name = toPointedForm(path);
@@ -79,9 +83,21 @@ export function groupGoldFiles(all: readonly string[], others: readonly string[]
       (isGoldFile(path) ? paths : ignored).push(path);
       elsewhere.delete(path);
     }
-    // By code point, so that the digits of new analyses are the same on every system.
-    paths.sort((a, b) => (toPointedForm(a) < toPointedForm(b) ? -1 : 1));
-    files.set(homograph, paths);
+    files.set(homograph, sortByForm(paths));
   }
   return { files, ignored, elsewhere: [...elsewhere] };
+}
+
+/** By code point, so that the digits of new analyses are the same on every system. */
+const sortByForm = (paths: readonly string[]): string[] =>
+  paths.toSorted((a, b) => (toPointedForm(a) < toPointedForm(b) ? -1 : 1));
+
+/** Lists each folder's files under the corpus's spelling of its homograph. */
+export function respellHomographs(listing: GoldListing, homographs: HomographIndex): GoldListing {
+  const files = new Map<string, string[]>();
+  for (const [name, paths] of listing.files) {
+    const homograph = homographs.resolve(name);
+    files.set(homograph, sortByForm([...(files.get(homograph) ?? []), ...paths]));
+  }
+  return { ...listing, files };
 }

@@ -2,8 +2,9 @@
 // told by what a gold file must be, and not by its suffix.
 import { dirname } from 'node:path';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
-import { isPointed, isWord, unpoint } from '../../hebrew/points.ts';
+import { isPointed, isWord } from '../../hebrew/points.ts';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
+import { foldWord } from '../../hebrew/words.ts';
 import { say } from '../../i18n/say.ts';
 import { InputError, UserError } from '../../util/errors.ts';
 import type { InputFile } from '../input.ts';
@@ -17,7 +18,7 @@ const COPIES_NAMED = 10;
 export function fitsGoldFolder(name: string, homograph: string): boolean {
   if (!isWord(name) || !isWord(homograph)) return false;
   if (!isPointed(name)) return isTaggedName(name, homograph);
-  const toConsonants = (word: string): string => unpoint(word).replace(/(?<=.)[וי]|־$/g, '');
+  const toConsonants = (word: string): string => foldWord(word).replace(/(?<=.)[וי]|־$/g, '');
   return (
     fitsHomograph(name, homograph) ||
     toConsonants(name) === toConsonants(homograph) ||

@@ -1,5 +1,5 @@
 import type { Corpus } from '../../corpus/corpus.ts';
-import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
+import { identifyOccurrence, lookUpKey } from '../../corpus/occurrence-ids.ts';
 import { readGoldFile, type GoldFile } from '../../formats/gold-files/file.ts';
 import type { GoldListing } from '../../formats/gold-files/folder.ts';
 import { loadOccurrencesWithState } from '../../state/occurrence-state.ts';
@@ -22,20 +22,22 @@ export function findSimilarFolders(
   const sources = listGoldSources(corpus);
   if (sources.length === 0) return [];
   const compared = [...files].slice(0, HOMOGRAPHS_COMPARED);
-  const idsOnDisk = new Set(
-    compared.flatMap(([homograph, paths]) =>
-      paths
+  const onDisk = new Set(
+    compared.flatMap(([homograph, paths]) => {
+      const keys = corpus.occurrences.loadKeysById(homograph);
+      return paths
         .flatMap((path) => read(path, homograph).lines)
-        .flatMap(({ sentence }) => (sentence ? [identifyOccurrence(homograph, sentence).id] : [])),
-    ),
+        .flatMap(({ sentence }) => (sentence ? [identifyOccurrence(homograph, sentence)] : []))
+        .map((line) => lookUpKey(keys, line) ?? line.id);
+    }),
   );
   const occurrences = compared.flatMap(([homograph]) => loadOccurrencesWithState(corpus, { homograph }));
   return sources
     .map((source) => {
-      const idsInBase = new Set(
-        occurrences.filter((occurrence) => computeBase(occurrence, source).length > 0).map(({ id }) => id),
+      const inBase = new Set(
+        occurrences.filter((occurrence) => computeBase(occurrence, source).length > 0).map(({ key }) => key),
       );
-      return { source, similarity: idsOnDisk.intersection(idsInBase).size / idsOnDisk.union(idsInBase).size };
+      return { source, similarity: onDisk.intersection(inBase).size / onDisk.union(inBase).size };
     })
     .filter(({ similarity }) => similarity > 0.5)
     .sort((a, b) => b.similarity - a.similarity)

@@ -5,7 +5,7 @@ import type { Corpus } from '../../corpus/corpus.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import { EMPTY_LINE_STATE, type GoldLineState } from '../../corpus/stores/gold-lines.ts';
-import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
+import { identifyOccurrence, lookUpKey } from '../../corpus/occurrence-ids.ts';
 import { joinLines } from '../../formats/gold-files/file.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { resolvePendingWrites } from '../rules/base.ts';
@@ -39,7 +39,7 @@ export class HomographWriter {
     const keys = merge.files.size > 0 ? corpus.occurrences.loadKeysById(homograph) : undefined;
     for (const [digit, file] of merge.files) {
       const lines = file.lines.map(({ text, ending, sentence }) => {
-        const key = (sentence && keys?.get(identifyOccurrence(homograph, sentence).id)) ?? null;
+        const key = (sentence && keys && lookUpKey(keys, identifyOccurrence(homograph, sentence))) ?? null;
         return { text, ending, key, isAdded: key !== null && wasAdded(this.#lineStates.get(key), digit) };
       });
       this.#files.set(digit, { ...file, exists: true, lines });

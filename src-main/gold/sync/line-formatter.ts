@@ -1,4 +1,5 @@
 // Chooses the text of each line that a sync writes, keeping as many of the folder's own bytes as it can.
+import { isPointedFormOf } from '../../hebrew/readings.ts';
 import { nameAnswer, type Digit } from '../../concepts/index.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import type { GoldLineState, TextBase } from '../../corpus/stores/gold-lines.ts';
@@ -6,7 +7,7 @@ import { splitLines } from '../../formats/gold-files/file.ts';
 import { isHebrew } from '../../formats/names.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { formatMarked, haveSameWords, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
-import { toBareWord } from '../../hebrew/words.ts';
+import { foldWord } from '../../hebrew/words.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { findRivalTexts, findTextBase, needsTextRewrite } from '../rules/texts.ts';
 import type { Line } from './lines.ts';
@@ -72,11 +73,14 @@ export class LineFormatter {
     pointed: string,
   ): string {
     // In a script without points the target gives nothing away, and keeps its capital.
-    if (!isHebrew(homograph)) return former ? formatMarked(former) : toSingleLine(sentence);
+    if (!isHebrew(homograph) && !isPointedFormOf(pointed, homograph))
+      return former ? formatMarked(former) : toSingleLine(sentence);
     const target = isPointed(pointed) ? pointed : homograph;
     if (!former) return toSingleLine({ ...sentence, target: this.#pointsTargets ? target : homograph });
     if (isPointed(former.target)) return formatMarked({ ...former, target });
-    return formatMarked(toBareWord(former.target) === homograph ? former : { ...former, target: homograph });
+    return formatMarked(
+      foldWord(former.target) === foldWord(homograph) ? former : { ...former, target: homograph },
+    );
   }
 }
 

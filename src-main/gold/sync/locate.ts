@@ -61,7 +61,8 @@ export function locateFolder(
   purpose: Purpose,
   naming: SourceNaming = {},
 ): LocatedFolder {
-  const { root, isWhole, listing } = listFolder(given);
+  const { root, isWhole, listing: asNamed } = listFolder(given);
+  const listing = gold.respellHomographs(asNamed, corpus.inventory.indexHomographs());
   refuseStrayCopies(listing, openInput, (homograph, name) => isEstablishedAnalysis(corpus, homograph, name));
   const forms = isWhole
     ? corpus.inventory.listForms().filter((form) => !findOriginalHomograph(corpus, form))

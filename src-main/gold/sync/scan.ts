@@ -4,7 +4,7 @@ import { nameAnswer, type Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { buildAnalysisRecord, hasOrHadForm, type AnalysisRecord } from '../../corpus/stores/inventory.ts';
-import { identifyOccurrence, type IncomingOccurrence } from '../../corpus/stores/occurrences.ts';
+import { identifyOccurrence, type IncomingOccurrence, lookUpKey } from '../../corpus/occurrence-ids.ts';
 import { readGoldFile, type GoldFile } from '../../formats/gold-files/file.ts';
 import { toGoldFileName } from '../../formats/gold-files/folder.ts';
 import { toFileName } from '../../formats/names.ts';
@@ -111,7 +111,7 @@ export function identifyLines({ homograph, analyses, files }: HomographFiles, ke
     for (const [index, { sentence }] of lines.entries()) {
       if (!sentence) continue;
       const arrival = identifyOccurrence(homograph, sentence);
-      const identity = (inFile[index] = keys.get(arrival.id) ?? arrival.id);
+      const identity = (inFile[index] = lookUpKey(keys, arrival) ?? arrival.id);
       const seen = byIdentity.get(identity);
       const follows = lines[index - 1]?.text ?? null;
       if (!seen) byIdentity.set(identity, { arrival, digits: [digit], texts: [arrival], follows });

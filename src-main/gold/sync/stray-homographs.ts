@@ -5,7 +5,7 @@ import type { Digit, Source } from '../../concepts/index.ts';
 import type { Changeset } from '../../corpus/changesets/changeset.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
-import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
+import { identifyOccurrence, lookUpKey } from '../../corpus/occurrence-ids.ts';
 import { findOriginalHomograph, listEntriesToCarry } from '../../state/stray-homographs.ts';
 import { findStrayAnalyses } from './stray-analyses.ts';
 
@@ -54,8 +54,8 @@ export function stageStrayHomographs(
     changeset.stage(listEntriesToCarry(corpus, stray, original), ({ act, key: own, ...entry }) => {
       for (const { sentence } of corpus.occurrences.load({ keys: own === null ? [] : [own] })) {
         const twin = identifyOccurrence(original, sentence);
-        const key = keys.get(twin.id) ?? changeset.addOccurrence(twin);
-        keys.set(twin.id, key);
+        const key = lookUpKey(keys, twin) ?? changeset.addOccurrence(twin);
+        if (!keys.has(twin.id)) keys.set(twin.id, key);
         changeset.addEntry({ ...entry, homograph: original, key, act: mapAnalyses(act, toOriginalDigit) });
       }
     });

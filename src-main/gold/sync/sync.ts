@@ -109,7 +109,7 @@ function countOutgoing({ files, moves }: OutgoingMerge): number {
 /** A misfiled line is an occurrence once the incoming changes are stored, and can then be moved like any other. */
 function addMisfiledMoves(corpus: Corpus, merge: OutgoingMerge): OutgoingMerge {
   const moves = merge.misfiledLines.flatMap(({ arrival, from, to }) => {
-    const key = corpus.occurrences.findKey(arrival.id);
+    const key = corpus.occurrences.findKeyByText(arrival);
     const stored = loadOccurrencesWithState(corpus, { keys: key === undefined ? [] : [key] });
     return stored.map((occurrence) => ({ occurrence, from, to }));
   });

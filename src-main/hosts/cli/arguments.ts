@@ -1,6 +1,6 @@
 // Arguments that several commands share.
 import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { toBareWord } from '../../hebrew/words.ts';
+import { HomographIndex } from '../../hebrew/homograph-index.ts';
 
 export const jsonOption = new Option('--json', 'print data alone, as JSON');
 
@@ -11,7 +11,12 @@ export function corpusCommand(name: string, summary: string): Command<[string], 
 /** Refuses a second --homograph, which other commands accept and which would silently replace the first. */
 export function oneHomograph(text: string, earlier: string | undefined): string {
   if (earlier !== undefined) throw new InvalidArgumentError('This command takes one homograph at a time.');
-  return toBareWord(text);
+  return text;
+}
+
+/** A word as the corpus spells its homograph. An operation does the same with the homograph that it is given. */
+export function resolveForm(word: string, homographs: readonly { form: string }[]): string {
+  return new HomographIndex(homographs.map(({ form }) => form)).resolve(word);
 }
 
 export const homographOption = new Option('--homograph <word>', 'only this homograph').argParser(

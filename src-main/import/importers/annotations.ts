@@ -1,4 +1,5 @@
 // Imports sentences with people's answers: a sheet, or another annotation tool's export.
+import { createCorpusLookup } from '../corpus-lookup.ts';
 import type { Decision, SourceKind } from '../../concepts/index.ts';
 import type { AnnotatedSentence, AnnotatedSentences } from '../../formats/annotations/annotated-sentence.ts';
 import type { ReadOptions } from '../../formats/annotations/collector.ts';
@@ -20,6 +21,7 @@ export async function importAnnotationFile(
   const sentences = await read({
     ...options,
     inventory: corpus.inventory.load(),
+    lookup: createCorpusLookup(corpus, context.changeset.inventory.homographs),
     overrides: request,
     questions: context.questions,
     step: () => report('reading', 0, 1),

@@ -1,16 +1,17 @@
 // Imports gold files that are only votes, and are never synced with: those in an archive, or a tagger's.
 import { nameAnswer, type Analysis, type Digit, type Source, type Vote } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
+import { identifyOccurrence, lookUpKey } from '../../corpus/occurrence-ids.ts';
+import type { OccurrenceKey } from '../../corpus/scope.ts';
 import type { AnnotatedSentence } from '../../formats/annotations/annotated-sentence.ts';
 import type { LabelInterpretation } from '../../formats/annotations/interpretation.ts';
 import { numberLines, readGoldFile, type GoldFile } from '../../formats/gold-files/file.ts';
-import { toRelativeGoldPath, type GoldListing } from '../../formats/gold-files/folder.ts';
+import { respellHomographs, toRelativeGoldPath, type GoldListing } from '../../formats/gold-files/folder.ts';
 import { refuseStrayCopies } from '../../formats/gold-files/stray-copies.ts';
 import type { InputFile } from '../../formats/input.ts';
 import { findSimilarFolders } from '../../gold/sync/folder-similarity.ts';
 import { matchLines } from '../../gold/sync/match-lines.ts';
-import { matchFiles } from '../../gold/sync/scan.ts';
+import { matchFiles, type LineIdentity, type Scan } from '../../gold/sync/scan.ts';
 import {
   awaitsMerge,
   findStrayAnalyses,
@@ -26,12 +27,13 @@ import { stageAnnotatedSentences } from './annotations.ts';
 
 export function importGoldFiles(
   context: ImportContext,
-  listing: GoldListing,
+  asNamed: GoldListing,
   open: (path: string) => InputFile,
   source: Source,
   labels: LabelInterpretation[],
 ): void {
   const { corpus, report, warnings } = context;
+  const listing = respellHomographs(asNamed, context.changeset.inventory.homographs);
   refuseStrayCopies(listing, open, (homograph, name) => isEstablishedAnalysis(corpus, homograph, name));
   const read = (path: string, homograph: string) => readGoldFile(path, homograph, open(path));
   const originals = source.kind === 'gold' ? findSimilarFolders(corpus, listing, read) : [];
@@ -46,10 +48,11 @@ export function importGoldFiles(
       paths.map((path) => read(path, homograph)),
     );
     labels.push(...interpretGoldFiles(homograph, { analyses, files }, known));
+    const keys = corpus.occurrences.loadKeysById(homograph);
     const isOwnWrite = buildOwnWriteTest(corpus, homograph, originals);
-    const edited = findEditedSentences(corpus, homograph, originals, files);
+    const edited = findEditedSentences(corpus, homograph, originals, files, keys);
     retyped += edited.size;
-    const byId = new Map<string, AnnotatedSentence>();
+    const byIdentity = new Map<LineIdentity, AnnotatedSentence>();
     for (const [digit, { path, lines }] of files) {
       const answer = { pointed: nameAnswer(digit, analyses) };
       const file = toRelativeGoldPath(path);
@@ -57,12 +60,13 @@ export function importGoldFiles(
         if (!written) continue;
         const sentence =
           (edited.size > 0 && edited.get(identifyOccurrence(homograph, written).id)) || written;
-        const { id } = identifyOccurrence(homograph, sentence);
-        const annotated = byId.get(id) ?? { homograph, sentence, votes: [] };
+        const arrival = identifyOccurrence(homograph, sentence);
+        const key = lookUpKey(keys, arrival);
+        const annotated = byIdentity.get(key ?? arrival.id) ?? { homograph, sentence, votes: [] };
         const [earlier] = annotated.votes;
-        byId.set(id, annotated);
+        byIdentity.set(key ?? arrival.id, annotated);
         const positions = [...(earlier?.positions ?? []), { file, line }];
-        if (isOwnWrite(id, digit)) ownWrites++;
+        if (key !== undefined && isOwnWrite(key, digit)) ownWrites++;
         else if (!earlier || earlier.answer === answer) annotated.votes = [{ source, answer, positions }];
         else {
           annotated.votes = [{ source, answer: 'unsure', positions }];
@@ -70,7 +74,8 @@ export function importGoldFiles(
         }
       }
     }
-    for (const annotated of byId.values()) spool.add(homograph, annotated, estimateBytes(annotated.sentence));
+    for (const annotated of byIdentity.values())
+      spool.add(homograph, annotated, estimateBytes(annotated.sentence));
   }
 
   if (retyped > 0)
@@ -148,15 +153,15 @@ function findEditedSentences(
   homograph: string,
   originals: readonly string[],
   files: ReadonlyMap<Digit, GoldFile>,
+  keys: Scan['keys'],
 ): Map<string, Sentence> {
   if (originals.length === 0) return new Map();
-  const keys = corpus.occurrences.loadKeysById(homograph);
   const lines = [...files].flatMap(([digit, file]) =>
     file.lines.flatMap(({ sentence }) =>
       sentence ? { ...identifyOccurrence(homograph, sentence), digits: [digit], follows: null } : [],
     ),
   );
-  const present = new Set(lines.map(({ id }) => keys.get(id)));
+  const present = new Set(lines.map((line) => lookUpKey(keys, line)));
   const former = new Set(
     originals.flatMap((source) => [...corpus.goldLines.findFormerKeys(source, homograph)]),
   );
@@ -168,7 +173,7 @@ function findEditedSentences(
   }));
   const matches = matchLines(
     missing,
-    lines.filter(({ id }) => !keys.has(id)),
+    lines.filter((line) => lookUpKey(keys, line) === undefined),
   );
   return new Map(matches.map(({ old, line }) => [line.id, old.sentence]));
 }
@@ -178,14 +183,13 @@ function buildOwnWriteTest(
   corpus: Corpus,
   homograph: string,
   originals: readonly string[],
-): (id: string, digit: Digit) => boolean {
+): (key: OccurrenceKey, digit: Digit) => boolean {
   if (originals.length === 0) return () => false;
-  const keys = corpus.occurrences.loadKeysById(homograph);
   const lineStates = corpus.goldLines.loadStates({ homograph });
-  return (id, digit) =>
+  return (key, digit) =>
     originals.some((folder) =>
       lineStates
-        .get(keys.get(id) ?? -1)
+        .get(key)
         ?.get(folder)
         ?.added.some((line) => line.digit === digit),
     );

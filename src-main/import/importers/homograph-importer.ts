@@ -1,6 +1,6 @@
 import type { Answer, Digit, Source, Vote } from '../../concepts/index.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
-import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
+import { identifyOccurrence, lookUpKey } from '../../corpus/occurrence-ids.ts';
 import type { Sentence } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import type { Grouped } from '../../util/spool.ts';
@@ -46,10 +46,10 @@ class HomographImporter {
   addOccurrence(sentence: Sentence): OccurrenceKey {
     const { changeset } = this.#context;
     const occurrence = identifyOccurrence(this.#homograph, sentence);
-    const known = this.#keysById.get(occurrence.id);
+    const known = lookUpKey(this.#keysById, occurrence);
     if (known !== undefined) changeset.mentionOccurrence(this.#homograph, known);
     const key = known ?? changeset.addOccurrence(occurrence);
-    this.#keysById.set(occurrence.id, key);
+    if (known === undefined) this.#keysById.set(occurrence.id, key);
     return key;
   }
 

@@ -1,7 +1,7 @@
 import { median } from 'd3-array';
 import { readTexts, type TextReadSummary } from '../../formats/raw-text/read.ts';
-import { stripInvisibles } from '../../hebrew/points.ts';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
+import { stripFormatting } from '../../hebrew/variants.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 
 /** Much faster than `matchWords`, since it knows only Hebrew letters. Gershayim stay, so that no acronym is cut. */
@@ -21,7 +21,7 @@ export async function countWords(
       return index === 0 || offset < 0 ? index : index + offset;
     };
     const own = bytes.toString('utf8', skipToSpace(from), skipToSpace(to));
-    const text = stripInvisibles(own).replaceAll(TARGET_MARK, '');
+    const text = stripFormatting(own).replaceAll(TARGET_MARK, '');
     for (const word of text.match(HEBREW_WORD) ?? []) {
       const count = counts.get(word);
       // A copy, since a slice of a string keeps the whole of it in memory.

@@ -3,7 +3,7 @@ import { MARGIN_BYTES, type TextWindow } from '../../formats/raw-text/read.ts';
 import { stripInvisibles } from '../../hebrew/points.ts';
 import { TARGET_MARK, type Sentence } from '../../hebrew/sentence.ts';
 import { splitSentences, detectWrapWidth } from '../../hebrew/split-sentences.ts';
-import { toBareWord, splitAfterLetters, matchWords } from '../../hebrew/words.ts';
+import { toBareWord, splitAfterLetters, matchWords, foldWord } from '../../hebrew/words.ts';
 import { mixHash } from '../../models/linear/hash.ts';
 import { FOREIGN, NEWLINE, IGNORED, SPACE, STOP, symbolAt } from './symbols.ts';
 
@@ -130,6 +130,8 @@ function splitAtWord(left: string, right: string, word: string): Sentence | Skip
   const countLetters = (text: string): number => text.match(/\p{L}/gu)?.length ?? 0;
   const [prefix, target] =
     written === word ? ['', word] : splitAfterLetters(written, countLetters(written) - countLetters(word));
+  // To the automaton, a geresh and gershayim are alike.
+  if (target !== word && foldWord(target) !== foldWord(word)) return 'no word';
   // The automaton starts anew after gershayim, and after a letter that it does not know.
   if (/[^א-ת]/.test(toBareWord(prefix))) return 'no word';
   return { before: whole.slice(0, chunk + found.index) + prefix, target, after };

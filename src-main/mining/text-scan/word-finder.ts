@@ -1,3 +1,4 @@
+import { foldQuotes } from '../../hebrew/variants.ts';
 import { PREFIXES } from '../../hebrew/words.ts';
 import { FOREIGN, IGNORED, QUOTE, SYMBOL_OF_PAIR, symbolAt, toSymbol, SYMBOL_COUNT } from './symbols.ts';
 
@@ -24,9 +25,12 @@ export class WordFinder {
     };
     while (table.length <= FOUND) addState();
     for (const [index, word] of words.entries()) {
-      for (const prefix of ['', ...(expandPrefixes ? PREFIXES : [])]) {
+      // Gershayim may be typed as two gereshes.
+      const spellings = [...new Set([foldQuotes(word), foldQuotes(word).replaceAll('"', "''")])];
+      const prefixes = ['', ...(expandPrefixes ? PREFIXES : [])];
+      for (const written of prefixes.flatMap((prefix) => spellings.map((spelling) => prefix + spelling))) {
         let state = BETWEEN_WORDS;
-        for (const symbol of Array.from(prefix + word, toSymbol)) {
+        for (const symbol of Array.from(written, toSymbol)) {
           const next = table[state + symbol] ?? 0;
           state = table[state + symbol] = next > FOUND ? next : addState();
         }

@@ -3,7 +3,6 @@ import { mapAnalyses, type Act } from '../../concepts/acts.ts';
 import type { Answer, Digit } from '../../concepts/index.ts';
 import type { GoldLineState } from '../../corpus/stores/gold-lines.ts';
 import { buildAnalysisRecord } from '../../corpus/stores/inventory.ts';
-import { identifyOccurrence } from '../../corpus/stores/occurrences.ts';
 import type {
   JsonlAct,
   JsonlEntry,
@@ -12,12 +11,13 @@ import type {
   JsonlRecord,
   JsonlVote,
 } from '../../formats/jsonl/schema.ts';
-import type {
-  HomographReplica,
-  InventoryReplica,
-  OccurrenceReplica,
-  ReplicatedEntry,
-  ReplicatedVote,
+import {
+  identifyFirstText,
+  type HomographReplica,
+  type InventoryReplica,
+  type OccurrenceReplica,
+  type ReplicatedEntry,
+  type ReplicatedVote,
 } from '../replica.ts';
 
 type ResolveDigit = (pointed: string) => Digit;
@@ -59,11 +59,10 @@ function findFirstForm(pointed: string, log: readonly JsonlEntry[]): string {
 
 function toOccurrenceReplica(record: JsonlRecord, resolveDigit: ResolveDigit): OccurrenceReplica {
   const { homograph, sentence, votes, earlierVotes = [], log, gold = {}, holders = [], finds = [] } = record;
-  // The id is that of the text as first imported. Where duplicates were joined, the record's id says which that was.
-  const texts = [...log.flatMap(({ act }) => (act.kind === 'text' ? [act.was, act.value] : [])), sentence];
-  const ids = texts.map((text) => identifyOccurrence(homograph, text).id);
+  const entries = log.map((entry) => toEntry(entry, resolveDigit));
+  const { id, formerId } = identifyFirstText(homograph, { id: String(record.id), sentence, log: entries });
   return {
-    id: ids.find((id) => id === record.id) ?? ids[0] ?? '',
+    id: record.id === formerId ? formerId : id,
     sentence,
     holders,
     votes: [...votes, ...earlierVotes].map((vote) => toVote(vote, resolveDigit)),
@@ -71,7 +70,7 @@ function toOccurrenceReplica(record: JsonlRecord, resolveDigit: ResolveDigit): O
       answer: record.firstVote.answer === 'other' ? 'other' : resolveDigit(record.firstVote.answer),
       stamp: record.firstVote.intake,
     },
-    log: log.map((entry) => toEntry(entry, resolveDigit)),
+    log: entries,
     goldLines: new Map(
       Object.entries(gold).map(([source, state]) => [source, toLineState(state, resolveDigit)]),
     ),

@@ -2,7 +2,7 @@
 import { sum } from 'd3-array';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../bench/accuracy/random.ts';
-import { identifyOccurrence } from '../../../src-main/corpus/stores/occurrences.ts';
+import { identifyOccurrence } from '../../../src-main/corpus/occurrence-ids.ts';
 import { formatMarked, parseMarked } from '../../../src-main/hebrew/sentence.ts';
 import { computeNaturalRatio } from '../../../src-main/mining/natural-ratio/natural-ratio.ts';
 import { listImports } from '../../../src-main/replication/withdraw-import.ts';

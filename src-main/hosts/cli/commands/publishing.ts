@@ -3,7 +3,7 @@ import { OMISSIONS } from '../../../api/choices.ts';
 import type * as types from '../../../api/types.ts';
 import { toBareWord } from '../../../hebrew/words.ts';
 import { UserError } from '../../../util/errors.ts';
-import { corpusCommand, oneHomograph, share } from '../arguments.ts';
+import { corpusCommand, oneHomograph, share, resolveForm } from '../arguments.ts';
 import { parseReading, findAnalyses } from '../occurrence-rows.ts';
 import { count, percent, print, printReport } from '../output.ts';
 import { withCorpus, callOnCorpus } from '../run.ts';
@@ -17,10 +17,11 @@ interface CapOptions {
 }
 
 function buildCapRequest(
-  homograph: string,
+  typed: string,
   options: CapOptions,
   { homographs }: types.Overview,
 ): types.Input<'caps.set'> {
+  const homograph = resolveForm(typed, homographs);
   const digit =
     options.analysis === undefined ? undefined : parseReading(options.analysis, homograph, homographs);
   if (digit === 'other') throw new UserError('Only a listed analysis is published, and can be capped.');
@@ -77,7 +78,7 @@ export const publishingCommands = [
     .option(
       '--homograph <word>',
       'this homograph, beside those that the folder has; it may be repeated',
-      (word: string, words: string[] | undefined) => [...(words ?? []), toBareWord(word)],
+      (word: string, words: string[] | undefined) => [...(words ?? []), word],
     )
     .option('--only', "take the folder's other homographs out of it")
     .option('--dev <share>', 'the development split (at first: 10%)', share)

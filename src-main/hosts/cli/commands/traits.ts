@@ -2,7 +2,7 @@ import { Option } from '@commander-js/extra-typings';
 import type { HomographView } from '../../../api/types.ts';
 import { stripInvisibles } from '../../../hebrew/points.ts';
 import { UserError } from '../../../util/errors.ts';
-import { corpusCommand, homographOption, collectValues } from '../arguments.ts';
+import { corpusCommand, homographOption, collectValues, resolveForm } from '../arguments.ts';
 import { parseReading } from '../occurrence-rows.ts';
 import { count, print, warn } from '../output.ts';
 import { withCorpus } from '../run.ts';
@@ -39,7 +39,8 @@ export const traitsCommand = corpusCommand(
     withCorpus(corpus, async (api) => {
       const loadHomographs = async (form: string | undefined): Promise<HomographView[]> => {
         const { homographs } = await api.call('corpus.overview', {});
-        const some = homographs.filter((each) => each.form === (form ?? each.form));
+        const only = form && resolveForm(form, homographs);
+        const some = homographs.filter((each) => each.form === (only ?? each.form));
         if (form !== undefined && some.length === 0)
           throw new UserError(`The corpus has no homograph ${form}.`);
         return some;
