@@ -8,6 +8,7 @@ import Papa from 'papaparse';
 import type { AnnotatedSentences } from '../../src-main/formats/annotations/annotated-sentence.ts';
 import { createInterpretation } from '../../src-main/formats/annotations/interpretation.ts';
 import { Questions } from '../../src-main/formats/annotations/questions.ts';
+import { TaggerNames } from '../../src-main/formats/annotations/tagger-names.ts';
 import { openInput } from '../../src-main/formats/input.ts';
 import { recognizeFormat } from '../../src-main/formats/recognize.ts';
 import { formatCsv } from '../../src-main/formats/sheet/write.ts';
@@ -59,12 +60,15 @@ async function cpuSeconds(work: () => unknown): Promise<number> {
 
 async function readSentences(path: string): Promise<AnnotatedSentences> {
   const found = recognizeFormat(openInput(path));
+  const asking = { overrides: {}, questions: new Questions() };
+  const taggers = new TaggerNames({ known: [], ...asking });
   const options = {
+    ...asking,
     inventory: new Map(),
-    overrides: {},
+    kind: 'tagger',
+    taggers,
     interpretation: createInterpretation(),
-    questions: new Questions(),
-  };
+  } as const;
   if (!('read' in found)) throw new Error(`${path} holds no annotations.`);
   return found.read(options);
 }

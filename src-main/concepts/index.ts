@@ -92,6 +92,9 @@ export const CLASSIFIER = { name: 'classifier', kind: 'classifier' } as const sa
 /** The source that `diacritize` votes as. */
 export const DIACRITIZER = { name: 'diacritizer', kind: 'diacritizer' } as const satisfies Source;
 
+/** The tagger that an exported sheet's labels vote as. They repeat what others said, so they second no one. */
+export const EXPORTED_LABELS = 'Magiah export';
+
 export interface Vote {
   source: Source;
   answer: Answer;

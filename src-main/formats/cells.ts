@@ -17,6 +17,14 @@ export function normalizeCell(cell: string | undefined): string {
   return cell ? stripInvisibles(cell).replace(/\s+/g, ' ').trim().normalize('NFC') : '';
 }
 
+/** Whether the cell is how R, pandas, SQL, a spreadsheet or a person writes that there is no value. */
+export function isNoAnswer(cell: string): boolean {
+  return /^(NA|<NA>|[Nn]\/[Aa]|NaN|nan|NULL|null|\\N|[-–—]+|#N\/A)$/.test(cell) || isSpreadsheetError(cell);
+}
+
+/** `#REF!`, `#NAME?` and their like, in any language. */
+export const isSpreadsheetError = (cell: string): boolean => /^#[\p{L}\d/ ]+[!?]$|^#לא.זמין$/u.test(cell);
+
 /** A spreadsheet may save 3 as 3.0, 3,00 or 3E+00. */
 export function parseWholeNumber(cell: string): number | null {
   const number = /^\+?\d/.test(cell) ? Number(cell.replace(/,(?=0{1,2}$)/, '.')) : NaN;

@@ -4,12 +4,13 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { GoldFolder } from '../corpus/stores/gold-folders.ts';
 import type { ImportOverrides } from '../formats/annotations/interpretation.ts';
 import type { Questions } from '../formats/annotations/questions.ts';
+import type { TaggerNames } from '../formats/annotations/tagger-names.ts';
 import type { ReportProgress } from '../util/progress.ts';
 
 export interface ImportRequest extends ImportOverrides {
   paths: readonly string[];
   as?: SourceKind | undefined;
-  /** The name for the votes, where the files give none. */
+  /** The name that the votes come in under. */
   source?: string | undefined;
 }
 
@@ -41,5 +42,6 @@ export interface ImportContext extends StagingOptions {
   superseded: number;
   sourceActs: number;
   questions: Questions;
+  taggers: TaggerNames;
   warnings: string[];
 }

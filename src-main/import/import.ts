@@ -3,8 +3,10 @@ import type { Changeset } from '../corpus/changesets/changeset.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { listUnusedOverrides } from '../formats/annotations/interpretation.ts';
 import { Questions, type Question } from '../formats/annotations/questions.ts';
+import { TaggerNames } from '../formats/annotations/tagger-names.ts';
 import { watchReplacedEdits } from '../replication/replaced-edits.ts';
 import { runExclusive } from '../review/reassess.ts';
+import { listTaggerNames } from '../state/source-acts.ts';
 import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import type { ImportContext, ImportRequest, StagingOptions } from './context.ts';
@@ -61,6 +63,8 @@ export async function stageImport(
   options: StagingOptions,
 ): Promise<StagedImport> {
   let listReplacedEdits: (() => string[]) | undefined;
+  const questions = new Questions((subject) => corpus.importAnswers.find(subject));
+  const known = listTaggerNames(corpus);
   const context: ImportContext = {
     ...options,
     corpus,
@@ -72,7 +76,8 @@ export async function stageImport(
     goldFolders: [],
     superseded: 0,
     sourceActs: 0,
-    questions: new Questions((subject) => corpus.importAnswers.find(subject)),
+    questions,
+    taggers: new TaggerNames({ known, source: request.source, overrides: request, questions }),
     warnings: [],
     onError: (error) => options.onError(diagnoseFailure(request, error)),
     beforeMergingCopy() {
@@ -81,7 +86,7 @@ export async function stageImport(
       listReplacedEdits = watchReplacedEdits(corpus);
     },
   };
-  const { warnings, questions } = context;
+  const { warnings } = context;
   const files: FilePreview[] = [];
   report('reading', 0, 1);
   for (const { path, format, stage } of openSources(context)) {
@@ -92,6 +97,8 @@ export async function stageImport(
         stage({ sheets: file.sheets, labels: file.labels, warnings }),
       );
     } catch (error) {
+      // The error may follow from an answer that was only assumed, so the question comes first.
+      if (error instanceof UserError && questions.list().some(({ isRemembered }) => !isRemembered)) break;
       options.onError(error);
     }
   }

@@ -7,6 +7,7 @@ import { toFailure } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import type { ImportRequest } from './context.ts';
 import { describeOrigin, stageImport } from './import.ts';
+import { describeOpenQuestions } from './refusal.ts';
 import type { ImportPreview } from './views.ts';
 
 /** Bad input does not fail a preview: it is listed under `problems`, beside all that was understood before it. */
@@ -38,6 +39,7 @@ export function previewImport(
     );
     // Called out here, where its refusal fails the preview and is not taken for a file's problem.
     if (seen.knownGold) beforeReadingKnownGold();
+    problems.push(...describeOpenQuestions(questions));
     if (problems.length > 0)
       return { files, questions, counts: null, effects: null, problems, warnings: listWarnings() };
 

@@ -1,7 +1,7 @@
 // Finds what the paths of an import hold, and picks the importer for each. A single-file format of annotations is a row
 // in formats/recognize.ts, and needs at most its extension here. A format of several files needs an `ImportSource` of
 // its own, as gold folders have.
-import { globSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, parse, resolve, sep } from 'node:path';
 import type { Interpretation } from '../formats/annotations/interpretation.ts';
 import {
@@ -12,7 +12,7 @@ import {
 } from '../formats/gold-files/folder.ts';
 import { openInput, readAllBytes, type InputFile } from '../formats/input.ts';
 import { isHidden } from '../formats/names.ts';
-import { recognizeFormat, type AnnotationFormat } from '../formats/recognize.ts';
+import { EmptyFileError, recognizeFormat, type AnnotationFormat } from '../formats/recognize.ts';
 import type { Archive } from '../formats/zip.ts';
 import { say } from '../i18n/say.ts';
 import { hasParserExtension, isParserOutput } from '../parsers/output.ts';
@@ -35,18 +35,33 @@ export interface ImportSource {
 
 type Sources = Generator<ImportSource>;
 
+/** A `folder` is read as gold files. A `member` is a file that was found in a folder, and not named by the user. */
+interface FoundPath {
+  path: string;
+  kind: 'folder' | 'file' | 'member';
+}
+
 /** What is taken from a folder or an archive that holds no gold files. */
 const ANNOTATION_EXTENSIONS = ['.csv', '.tsv', '.xlsx', '.xlsm', '.xls', '.ods', '.json', '.jsonl'];
 
 /** Opens each only when its turn comes, so that one archive or workbook at a time is in memory. */
 export function* openSources(context: ImportContext): Sources {
-  const { request } = context;
+  const { request, taggers } = context;
   const outputs: string[] = [];
-  function* openPath(path: string): Sources {
+  const found: FoundPath[] = [];
+  function* findPaths(path: string): Generator<FoundPath> {
     if (isModelOutput(request, path)) outputs.push(path);
-    else yield* statSync(path).isDirectory() ? openFolder(context, path) : openFile(context, path);
+    else if (!statSync(path).isDirectory()) yield { path, kind: 'file' };
+    else yield* listFolder(context, path);
   }
-  for (const path of request.paths) yield* catchErrors(context, openPath(path));
+  for (const path of request.paths) found.push(...catchErrors(context, findPaths(path)));
+  if (request.as === undefined && (outputs.length > 0 || found.some(({ kind }) => kind === 'folder')))
+    taggers.source = undefined;
+  taggers.addFiles(found.map(({ path }) => path));
+  for (const { path, kind } of found) {
+    if (kind === 'folder') yield* catchErrors(context, openGoldFolder(context, path));
+    else yield* catchErrors(context, kind === 'file' ? openFile(context, path) : openMember(context, path));
+  }
 
   // Last, since a model votes on the sentences that the other files bring.
   if (outputs.length === 0) return;
@@ -63,35 +78,62 @@ export function isModelOutput({ as }: ImportRequest, path: string): boolean {
 }
 
 /** Lets a preview go on past a file that cannot be opened. */
-function* catchErrors({ onError }: ImportContext, sources: Sources): Sources {
+function* catchErrors<Item>({ onError }: ImportContext, items: Generator<Item>): Generator<Item> {
   try {
-    yield* sources;
+    yield* items;
   } catch (error) {
     onError(error);
   }
 }
 
-function* openFolder(context: ImportContext, path: string): Sources {
+const hasGoldFiles = (folder: string): boolean => [folder, ...listSubfolders(folder)].some(isHomographFolder);
+
+/** The gold folders, sheets and exports in a folder, however deep. One that has none is read as gold, for the error. */
+function listFolder({ warnings }: ImportContext, root: string): FoundPath[] {
+  const leftOut: string[] = [];
+  function search(folder: string): FoundPath[] {
+    if (hasGoldFiles(folder)) return [{ path: folder, kind: 'folder' }];
+    const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isHidden(name));
+    return entries
+      .sort((a, b) => (a.name < b.name ? -1 : 1))
+      .flatMap((entry): FoundPath[] => {
+        const path = join(folder, entry.name);
+        if (entry.isDirectory()) return search(path);
+        if (mayHoldSheets(entry.name)) leftOut.push(path);
+        return hasAnnotationExtension(entry.name) ? [{ path, kind: 'member' }] : [];
+      });
+  }
+  const found = search(root);
+  if (found.length === 0) return [{ path: root, kind: 'folder' }];
+  warnings.push(...leftOut.map(describeLeftOut));
+  // Gold comes first, since sheets may refer to its analyses by digit.
+  return found.sort((a, b) => Number(b.kind === 'folder') - Number(a.kind === 'folder'));
+}
+
+function* openGoldFolder(context: ImportContext, path: string): Sources {
   const { as, source } = context.request;
-  const folders = [path, ...listSubfolders(path)];
-  const hasGoldFiles = folders.some(isHomographFolder);
-  const names = hasGoldFiles ? [] : globSync('*', { cwd: path }).sort();
-  if (names.some(hasAnnotationExtension)) {
-    for (const name of names.filter(hasAnnotationExtension))
-      yield* catchErrors(context, openFile(context, join(path, name)));
-    const deeper = globSync('*/*', { cwd: path }).sort().filter(hasAnnotationExtension);
-    for (const name of [...names.filter(mayHoldSheets), ...deeper])
-      context.warnings.push(describeLeftOut(join(path, name)));
-  } else if (as === undefined || as === 'gold') {
+  if (as === undefined || as === 'gold') {
     yield { path, format: 'gold', stage: ({ labels }) => importGoldFolder(context, path, labels) };
-  } else if (hasGoldFiles) {
-    const voter = { name: source ?? basename(resolve(path)), kind: as };
+  } else if (hasGoldFiles(path)) {
+    const name = source ?? basename(resolve(path));
+    const voter = { name: as === 'tagger' ? context.taggers.spell(name) : name, kind: as };
+    const listing = () => listGoldFiles([path, ...listSubfolders(path)]);
     yield {
       path,
       format: 'gold-files',
-      stage: ({ labels }) => importGoldFiles(context, listGoldFiles(folders), openInput, voter, labels),
+      stage: ({ labels }) => importGoldFiles(context, listing(), openInput, voter, labels),
     };
   } else throw new InputError(path, null, say`it holds no gold files, sheets or exports`);
+}
+
+/** Tools write a file for each of a project's members, also for one who has answered nothing. */
+function* openMember(context: ImportContext, file: string | InputFile): Sources {
+  try {
+    yield* openFile(context, file);
+  } catch (error) {
+    if (!(error instanceof EmptyFileError)) throw error;
+    context.warnings.push(say`${typeof file === 'string' ? file : file.path} was left out: it is empty.`);
+  }
 }
 
 function* openArchive(context: ImportContext, path: string, archive: Archive): Sources {
@@ -110,7 +152,8 @@ function* openArchive(context: ImportContext, path: string, archive: Archive): S
 
   if (folders.size === 0) {
     if (sheets.length === 0) throw new InputError(path, null, say`it holds no gold files, sheets or exports`);
-    for (const input of sheets) yield* catchErrors(context, openFile(context, input, sheets.length));
+    context.taggers.addFiles(sheets.map((input) => input.path));
+    for (const input of sheets) yield* catchErrors(context, openMember(context, input));
     for (const [name, input] of entries) if (mayHoldSheets(name)) warnings.push(describeLeftOut(input.path));
     return;
   }
@@ -136,9 +179,10 @@ function groupByGoldFolder(paths: readonly string[]): Map<string, string[]> {
   return Map.groupBy([...files.values(), ignored].flat(), (path) => dirname(dirname(path)));
 }
 
-/** `file` is a path on the disk, or one of an archive's `sheetsInArchive` sheets. */
-function* openFile(context: ImportContext, file: string | InputFile, sheetsInArchive = 0): Sources {
+/** `file` is a path on the disk, or an archive's entry. */
+function* openFile(context: ImportContext, file: string | InputFile): Sources {
   const { request, warnings } = context;
+  const isInArchive = typeof file !== 'string';
   const input = typeof file === 'string' ? openInput(file) : file;
   const { path } = input;
   const recognized = recognizeFormat(input);
@@ -148,13 +192,13 @@ function* openFile(context: ImportContext, file: string | InputFile, sheetsInArc
   } else if ('read' in recognized) {
     const { format, read } = recognized;
     // In doccano's archive, each file's name is the only record of its tagger.
-    const tagger = format === 'doccano' && sheetsInArchive > 1 ? undefined : request.source;
+    if (format === 'doccano' && isInArchive) context.taggers.trustFileName(path);
     yield {
       path,
       format,
-      stage: (interpretation) => importAnnotationFile(context, path, read, { tagger, interpretation }),
+      stage: (interpretation) => importAnnotationFile(context, path, read, interpretation),
     };
-  } else if (sheetsInArchive > 0) {
+  } else if (isInArchive) {
     throw new InputError(path, null, say`unpack this file, and import it by itself`);
   } else if (recognized.format === 'zip') {
     yield* openArchive(context, path, recognized.archive);

@@ -45,7 +45,7 @@ export interface ImportPreview {
   counts: (ImportCounts & { superseded: number }) | null;
   /** Null unless a file holds another copy's work. */
   effects: MergeEffects | null;
-  /** Why the import would be refused: the first cause in each file. */
+  /** Why the import would be refused: the first cause in each file, and then the open questions. */
   problems: string[];
   warnings: string[];
 }

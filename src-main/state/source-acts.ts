@@ -47,6 +47,13 @@ export function computeTaggerSuccessors(sourceActs: readonly SourceAct[]): Map<s
   return successors;
 }
 
+/** The taggers' present names, then their former ones, and then those of taggers who have only been sent a batch. */
+export function listTaggerNames(corpus: Corpus): string[] {
+  const present = corpus.votes.listSources().flatMap(({ name, kind }) => (kind === 'tagger' ? [name] : []));
+  const former = computeTaggerSuccessors(corpus.imports.listSourceActs()).keys();
+  return [...present, ...former, ...corpus.taggerBatches.listTaggers()];
+}
+
 /** Stores the source acts as one step of undo, and applies them. Affected homographs are marked stale. */
 export function recordSourceActs(
   corpus: Corpus,

@@ -4,6 +4,7 @@ import type { TextMatch } from '../concepts/mining.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { TaggerBatch } from '../corpus/stores/tagger-batches.ts';
+import { foldName } from '../formats/annotations/name-words.ts';
 import { normalizeCell } from '../formats/cells.ts';
 import { checkGoldAdmission, type AdmissionRefusal } from '../gold/rules/admission.ts';
 import { say } from '../i18n/say.ts';
@@ -17,7 +18,7 @@ import {
   type OccurrenceWithState,
 } from '../state/occurrence-state.ts';
 import { computeLabel } from '../state/review-state.ts';
-import { computeTaggerSuccessors } from '../state/source-acts.ts';
+import { computeTaggerSuccessors, listTaggerNames } from '../state/source-acts.ts';
 import { UserError } from '../util/errors.ts';
 import { TAGGING_POOLS, type BatchesView, type BatchView, type TaggingPool } from './views.ts';
 
@@ -34,7 +35,9 @@ export function knownAnswerOf(occurrence: OccurrenceWithState): Reading | null {
 
 /** The name that a returned sheet's votes will count under. */
 export function resolveTaggerName(corpus: Corpus, given: string): string {
-  const typed = normalizeCell(given);
+  const known = listTaggerNames(corpus);
+  const isSame = (name: string) => foldName(name) === foldName(given);
+  const typed = known.includes(given) ? given : (known.find(isSame) ?? normalizeCell(given));
   const name = computeTaggerSuccessors(corpus.imports.listSourceActs()).get(typed) ?? typed;
   if (name === '') throw new UserError(say`A tagger needs a name.`);
   corpus.votes.names.refuseIfTaken({ name, kind: 'tagger' });

@@ -11,6 +11,7 @@ const USE_NAMES: Record<ColumnUse, () => string> = {
   end: () => say`End offset`,
   label: () => say`Label`,
   tagger: () => say`Tagger’s name`,
+  time: () => say`Time of the answer`,
   votes: () => say`This tagger’s labels`,
   ignore: () => say`Passed over`,
 };

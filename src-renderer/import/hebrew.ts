@@ -30,6 +30,7 @@ export const hebrew = {
   'gold folder': 'תיקיית זהב',
   'Gold folders and their ZIPs, sheets, and exports of Magiah, Label Studio, Prodigy or doccano.':
     'תיקיות זהב (גם ב־ZIP), גיליונות, וקובצי ייצוא של מגיה, Label Studio, Prodigy או doccano.',
+  'Time of the answer': 'זמן התשובה',
   'withdrawals and renames': 'ביטולים ושינויי שם',
   'history entries': 'רשומות יומן',
   Homograph: 'הומוגרף',

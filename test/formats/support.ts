@@ -1,6 +1,7 @@
 import AdmZip from 'adm-zip';
 import { createInterpretation } from '../../src-main/formats/annotations/interpretation.ts';
 import { Questions } from '../../src-main/formats/annotations/questions.ts';
+import { TaggerNames } from '../../src-main/formats/annotations/tagger-names.ts';
 import { openInput } from '../../src-main/formats/input.ts';
 import { recognizeFormat } from '../../src-main/formats/recognize.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
@@ -12,7 +13,8 @@ import { UserError } from '../../src-main/util/errors.ts';
 export function readSentences(input, options = {}) {
   const found = recognizeFormat(input);
   const defaults = { inventory: new Map(), overrides: {}, interpretation: createInterpretation() };
-  const all = { ...defaults, questions: new Questions(), ...options };
+  const all = { ...defaults, kind: 'tagger', questions: new Questions(), ...options };
+  all.taggers = new TaggerNames({ known: options.known ?? [], source: options.tagger, ...all });
   function flat(sentences) {
     const read = [...sentences].flatMap(([, group]) => group);
     const open = options.questions ? [] : describeOpenQuestions(all.questions.list());

@@ -191,6 +191,6 @@ it('names what it leaves out beside the sheets of a folder or an archive', async
   const sheet = `sentence,label\n${line('p1')},${POSSIBLE}\n`;
   const files = { 'dana.csv': sheet, 'yossi.txt': sheet, 'later/ruth.csv': sheet, 'README.txt': 'Hello' };
   const leftOut = (...names) => names.map((name) => expect.stringContaining(`${name} was left out`));
-  expect((await new Workspace().import(writeTree(files))).warnings).toEqual(leftOut('yossi.txt', 'ruth.csv'));
+  expect((await new Workspace().import(writeTree(files))).warnings).toEqual(leftOut('yossi.txt'));
   expect((await importArchive(zipOf(files), 'sheets.zip')).report.warnings).toEqual(leftOut('yossi.txt'));
 });

@@ -139,10 +139,10 @@ describe('several kinds of voice', () => {
 
   it('refuse two sheets that would vote against each other under one name', async () => {
     const sheets = ['1', '2'].map((label) =>
-      scratchFile('batch.csv', `sentence,label\n${line('a1')},${label}\n`),
+      scratchFile(`${label}.csv`, `sentence,tagger,label\n${line('a1')},A,${label}\n`),
     );
     await expect(async () => (await Workspace.withGold()).import(sheets)).rejects.toThrow(
-      /vote differently under the name "batch"/,
+      /2\.csv: This file changes answers that came from another file: A \(1\)/,
     );
   });
 

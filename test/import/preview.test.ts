@@ -48,9 +48,9 @@ it('counts what the import then adds, for each kind of file, and writes nothing'
   const superseded = [];
   for (const paths of imports) {
     const before = readCorpusBytes(workspace);
-    const { superseded: count, ...counts } = (await preview(workspace, paths)).counts;
+    const { superseded: count, ...counts } = (await preview(workspace, paths, { keep: 'new' })).counts;
     expect(readCorpusBytes(workspace)).toEqual(before);
-    expect(await workspace.import(paths)).toMatchObject(counts);
+    expect(await workspace.import(paths, { keep: 'new' })).toMatchObject(counts);
     superseded.push(count);
   }
   expect(superseded).toEqual([0, 1, 0, 0]);
@@ -65,7 +65,7 @@ it('shows each column and every label, also those that stop the import', async (
     ['w', 7, '', ''],
   );
   const { files, counts, problems, warnings } = await preview(await Workspace.withGold(), path);
-  expect(files[0].sheets[0].columns.map(({ use }) => use)).toEqual(['sentence', 'votes', 'ignore', 'ignore']);
+  expect(files[0].sheets[0].columns.map(({ use }) => use)).toEqual(['sentence', 'label', 'ignore', 'ignore']);
   expect(files[0].labels.map(({ label, meaning, isNew }) => [label, meaning, isNew])).toEqual([
     ['1', ALLOWED, false],
     ['maybe', null, false],
@@ -161,9 +161,9 @@ it('lists the first problem of each file, and goes on with the analyses of the f
   const paths = [
     goldFolder(GOLD),
     scratchFile('paper.csv', '%PDF-1.7'),
-    sheet('sentence,A', ['x', 1], ['y', 'maybe'], ['z', 'perhaps']),
-    sheet('sentence,gold', ['x', 1]),
-    sheet('sentence,B', ['x', 2]),
+    sheet('sentence,label', ['x', 1], ['y', 'maybe'], ['z', 'perhaps']),
+    scratchFile('votes.csv', `sentence,tagger,label\n${line('x')},gold,1`),
+    scratchFile('votes.csv', `sentence,tagger,label\n${line('x')},B,2`),
   ];
   const { files, problems } = await preview(new Workspace(), paths);
   expect(problems).toEqual([

@@ -55,10 +55,10 @@ export class Workspace {
     return importPaths(this.corpus, { paths: [paths].flat(), ...options }, report);
   }
 
-  /** Takes `[tag, tagger, label]` rows. */
+  /** Takes `[tag, tagger, label]` rows, which replace those taggers' earlier answers. */
   importVotes(rows) {
     const body = rows.map(([tag, ...rest]) => [line(tag), ...rest].join(',')).join('\n');
-    return this.import(scratchFile('votes.csv', `sentence,tagger,label\n${body}\n`));
+    return this.import(scratchFile('votes.csv', `sentence,tagger,label\n${body}\n`), { keep: 'new' });
   }
 
   export(path, report = quietly) {

@@ -6,7 +6,8 @@ import type { VoteRecord } from '../stores/votes.ts';
 
 export type VoteKey = [key: OccurrenceKey, sourceId: number, changesetId: number];
 
-/** A `repeat` equals the vote in force. A second vote in one changeset is a `duplicate` or a `conflict`. */
+/** A `repeat` equals the vote in force. A second vote in one changeset is a `duplicate` or a `conflict`,
+ * but a tagger's replaces the first, since the import has asked which counts. */
 type Outcome = 'new' | 'repeat' | 'duplicate' | 'conflict';
 
 interface Predecessor {
@@ -47,5 +48,10 @@ export function insertVote(
     'SELECT answer FROM vote WHERE (occurrence_id, source_id, intake_id) = (?, ?, ?)',
     voteKey,
   );
-  return stored === answer ? 'duplicate' : 'conflict';
+  if (stored === answer) return 'duplicate';
+  if (source.kind !== 'tagger') return 'conflict';
+  const update =
+    'UPDATE vote SET (answer, revision) = (?, ?) WHERE (occurrence_id, source_id, intake_id) = (?, ?, ?)';
+  db.run(update, answer, revision, voteKey);
+  return earlier?.answer === stored ? 'new' : 'duplicate';
 }

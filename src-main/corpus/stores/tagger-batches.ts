@@ -59,6 +59,10 @@ export class TaggerBatchStore extends Store {
     return this.db.exists('SELECT 1 FROM batch');
   }
 
+  listTaggers(): string[] {
+    return this.db.column('SELECT DISTINCT tagger FROM batch');
+  }
+
   findNextId(): number {
     return 1 + this.db.number('SELECT max(id) FROM batch');
   }

@@ -1,5 +1,4 @@
 // What the annotation tools' exports have in common: a task has a text, and answers that may each have a span.
-import { parse } from 'node:path';
 import { z } from 'zod';
 import type { Inventory, Source, SourceKind } from '../../concepts/index.ts';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
@@ -56,7 +55,6 @@ export function readTasks(input: InputFile, tool: ToolFormat, options: ReadOptio
   const getSources = memoize((kind: SourceKind) => memoize((name): Source => ({ name, kind })));
   const normalize = memoize(normalizeCell);
   const findTarget = createTaskTargetFinder(options.inventory, tool.units);
-  const defaultTagger = options.tagger ?? normalizeCell(parse(file).name);
   let targetless = 0;
 
   function toRows(record: unknown, line: number): AnnotatedRow[] {
@@ -72,7 +70,7 @@ export function readTasks(input: InputFile, tool: ToolFormat, options: ReadOptio
       // Several choices are joined into one label, which is ambiguous until the user overrides it.
       answers: answers
         .map(({ who, kind, labels }) => ({
-          source: getSources(kind)(normalize(who ?? '') || defaultTagger),
+          source: getSources(kind)(normalize(who ?? '')),
           label: normalize(labels.join(' / ')),
         }))
         .filter(({ label }) => label),
@@ -81,7 +79,7 @@ export function readTasks(input: InputFile, tool: ToolFormat, options: ReadOptio
     return rows;
   }
 
-  const collector = new AnnotationCollector(options, 'tool');
+  const collector = new AnnotationCollector(options, { path: file, shape: 'tasks', style: 'tool' });
   const readRecord = ({ line, value }: JsonRecord) => withLineNumber(file, line, () => toRows(value, line));
   collector.add(file, readJsonRecords(input).flatMap(readRecord));
   if (targetless > 0)

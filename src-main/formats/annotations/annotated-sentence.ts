@@ -38,11 +38,26 @@ export const embeddedDecisionSchema = z.object({
 });
 export type EmbeddedDecision = z.output<typeof embeddedDecisionSchema>;
 
+/** How a vote came by its tagger. */
+export interface Attribution {
+  /** The name in the file, or else the file's own, by which an override refers to the tagger. */
+  name: string;
+  /** What says so. The last two are in Magiah's own exports: a vote as the corpus had it, and a sentence's label. */
+  basis: 'file' | 'request' | 'memory' | 'exported vote' | 'exported label';
+}
+
+export interface PortableVote {
+  source: Source;
+  answer: PortableAnswer;
+  attribution?: Attribution | undefined;
+  positions?: GoldPosition[];
+}
+
 /** A sentence of a file, with the votes and decisions that the file has on it. */
 export interface AnnotatedSentence {
   homograph: string;
   sentence: Sentence;
-  votes: { source: Source; answer: PortableAnswer; positions?: GoldPosition[] }[];
+  votes: PortableVote[];
   decisions?: EmbeddedDecision[] | undefined;
 }
 

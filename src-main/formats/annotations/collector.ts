@@ -1,15 +1,16 @@
 // Collects every reader's rows, resolves their labels together, and merges the rows of each sentence.
-import type { Inventory, Source } from '../../concepts/index.ts';
-import { foldContext, toContext, type Sentence } from '../../hebrew/sentence.ts';
+import { EXPORTED_LABELS, type Inventory, type Source, type SourceKind } from '../../concepts/index.ts';
+import { foldContext, formatMarked, toContext, type Sentence } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
 import { estimateBytes, mapGroups, Spool } from '../../util/spool.ts';
 import { quoteCell, RowError } from '../cells.ts';
 import { checkLimit } from '../limits.ts';
-import type { AnnotatedSentence, AnnotatedSentences } from './annotated-sentence.ts';
+import type { AnnotatedSentence, AnnotatedSentences, PortableVote } from './annotated-sentence.ts';
 import type { Interpretation, ImportOverrides } from './interpretation.ts';
 import { resolveLabels, formatMeaning, type LabelStyle } from './label-meanings.ts';
-import type { Questions } from './questions.ts';
+import { offerKeeping, type Questions } from './questions.ts';
+import type { TaggerNames } from './tagger-names.ts';
 
 /** How many rows are read between two chances to cancel. */
 export const ROWS_PER_STEP = 10_000;
@@ -24,8 +25,9 @@ export interface CorpusLookup {
 export interface ReadOptions {
   inventory: Inventory;
   lookup?: CorpusLookup;
-  /** The tagger, where the file names none. The default is the file's name. */
-  tagger?: string | undefined;
+  /** What the file's taggers are imported as. */
+  kind: SourceKind;
+  taggers: TaggerNames;
   overrides: ImportOverrides;
   interpretation: Interpretation;
   questions: Questions;
@@ -33,19 +35,38 @@ export interface ReadOptions {
   step?: () => void;
 }
 
+/** A source as a file has it. A tagger that the file does not name has the name ''. */
+export interface Voter extends Source {
+  /** Set for what Magiah itself wrote: a source's vote, or a sentence's label. */
+  exported?: 'vote' | 'label' | undefined;
+}
+
+export interface FileLayout {
+  path: string;
+  /** The same for files that are laid out alike. Answers to questions are remembered by it. */
+  shape: string;
+  style: LabelStyle;
+}
+
 /** One row or task. Its labels are normalized, but not yet resolved to analyses. */
 export interface AnnotatedRow extends Omit<AnnotatedSentence, 'votes'> {
   line: number;
   /** Of one tagger's answers to a sentence, the one with the latest `time`, in milliseconds, counts. */
-  answers: { source: Source; label: string; time?: number | undefined }[];
+  answers: { source: Voter; label: string; time?: number | undefined }[];
 }
-
-type PortableVote = AnnotatedSentence['votes'][number];
 
 /** One source's use of one label in one file. Rows share a slot, whose vote is set once the label is resolved. */
 interface VoteSlot {
   file: string;
+  voter: Voter;
   vote: PortableVote | null;
+}
+
+interface TimedVote {
+  vote: PortableVote;
+  file: string;
+  line: number;
+  time: number | undefined;
 }
 
 interface LabelTally {
@@ -65,19 +86,20 @@ type RawRow = [
   after: string,
   slots: number[],
   decisions: AnnotatedSentence['decisions'],
+  times: (number | undefined)[] | undefined,
 ];
 
 export class AnnotationCollector {
   readonly #options: ReadOptions;
-  readonly #style: LabelStyle;
+  readonly #layout: FileLayout;
   readonly #rawRows = new Spool<RawRow>();
   readonly #slots: VoteSlot[] = [];
   /** By homograph, then by label. */
   readonly #tallies = new Map<string, Map<string, LabelTally>>();
 
-  constructor(options: ReadOptions, style: LabelStyle) {
+  constructor(options: ReadOptions, layout: FileLayout) {
     this.#options = options;
-    this.#style = style;
+    this.#layout = layout;
   }
 
   /** Sources are compared by identity, so a reader must create each one once. */
@@ -90,14 +112,15 @@ export class AnnotationCollector {
         const tally = this.#getTally(homograph, label, file, line);
         let slot = tally.slots.get(source);
         if (slot === undefined) {
-          tally.slots.set(source, (slot = this.#slots.push({ file, vote: null }) - 1));
+          tally.slots.set(source, (slot = this.#slots.push({ file, voter: source, vote: null }) - 1));
           tally.taggers.add(source.name);
         }
         tally.count++;
         return slot;
       });
       const { before, target, after } = sentence;
-      const rawRow: RawRow = [line, before, target, after, slots, decisions];
+      const times = answers.some(({ time }) => time) ? answers.map(({ time }) => time) : undefined;
+      const rawRow: RawRow = [line, before, target, after, slots, decisions, times];
       checkLimit('homographLines', this.#rawRows.add(homograph, rawRow, estimateBytes(sentence)), file, line);
     }
   }
@@ -105,6 +128,7 @@ export class AnnotationCollector {
   finish(): AnnotatedSentences {
     const [problem] = [...this.#tallies].flatMap((entry) => this.#resolveLabels(...entry));
     if (problem) throw problem;
+    this.#nameTaggers();
     return mapGroups(this.#rawRows.drain(), (rows, homograph) => this.#groupBySentence(homograph, rows));
   }
 
@@ -126,22 +150,62 @@ export class AnnotationCollector {
     }));
   }
 
+  #nameTaggers(): void {
+    const { taggers, kind } = this.#options;
+    const slots = this.#slots.filter(({ voter, vote }) => vote && voter.kind === 'tagger');
+    const keepsName = ({ exported }: Voter) =>
+      exported === 'vote' || (exported === 'label' && kind === 'tagger' && taggers.source === undefined);
+    const names = new Set(slots.flatMap(({ voter }) => (keepsName(voter) ? [] : [voter.name])));
+    const assigned = taggers.assign({ ...this.#layout, homographs: new Set(this.#tallies.keys()) }, [
+      ...names,
+    ]);
+    for (const { voter, vote } of slots) {
+      const found = keepsName(voter) ? undefined : assigned.get(voter.name);
+      const {
+        tagger = taggers.spell(voter.name || EXPORTED_LABELS),
+        name = tagger,
+        basis = 'file',
+      } = found ?? {};
+      const attribution = { name, basis: voter.exported ? (`exported ${voter.exported}` as const) : basis };
+      Object.assign(vote as PortableVote, { source: { name: tagger, kind: 'tagger' }, attribution });
+    }
+  }
+
+  /** One vote for each source. */
   #collectVotes(rawRows: readonly RawRow[]): PortableVote[] {
-    const votes = new Map<string, { vote: PortableVote; line: number }>();
-    for (const [line, , , , slots] of rawRows) {
-      for (const slot of slots) {
-        const { file, vote } = this.#slots[slot] as VoteSlot;
+    const votes = new Map<string, TimedVote>();
+    for (const row of rawRows) {
+      const [line, , , , slots, , times] = row;
+      for (let index = 0; index < slots.length; index++) {
+        const { file, vote } = this.#slots[slots[index] as number] as VoteSlot;
         if (!vote) continue;
-        const earlier = votes.get(vote.source.name);
-        // In a tool's export the later answer is a correction. The rows of a sheet have no such order.
-        if (!earlier || this.#style === 'tool') votes.set(vote.source.name, { vote, line });
-        else if (formatMeaning(earlier.vote.answer) !== formatMeaning(vote.answer)) {
-          const cause = say`${quoteCell(vote.source.name)} answers ${formatMeaning(vote.answer)} here, but ${formatMeaning(earlier.vote.answer)} for the same sentence on line ${earlier.line}`;
-          throw new InputError(file, line, cause);
-        }
+        const [earlier, later] = [votes.get(vote.source.name), { vote, file, line, time: times?.[index] }];
+        votes.set(vote.source.name, earlier ? this.#chooseAnswer(earlier, later, row) : later);
       }
     }
     return Array.from(votes.values(), ({ vote }) => vote);
+  }
+
+  /** Of one source's two answers to a sentence, the latest counts. `first` stands first in the file. */
+  #chooseAnswer(first: TimedVote, second: TimedVote, [, before, target, after]: RawRow): TimedVote {
+    const { questions, overrides } = this.#options;
+    if (first.time && second.time && first.time !== second.time)
+      return first.time > second.time ? first : second;
+    // A tool writes answers in the order in which they were given. The rows of a sheet have no such order.
+    const isSame = formatMeaning(first.vote.answer) === formatMeaning(second.vote.answer);
+    if (isSame || this.#layout.style === 'tool') return second;
+    const describe = ({ file, line, vote }: TimedVote) =>
+      `${first.file === second.file ? say`line ${line}` : say`${file}, line ${line}`}: ${formatMeaning(vote.answer)}`;
+    const answer = questions.ask({
+      subject: ['answered twice', this.#layout.path],
+      file: this.#layout.path,
+      text: say`${quoteCell(second.vote.source.name)} answers a sentence twice, differently. Which of such answers count?`,
+      examples: [quoteCell(formatMarked({ before, target, after })), describe(first), describe(second)],
+      given: overrides.keep,
+      choices: offerKeeping(),
+      isOneOff: true,
+    });
+    return answer === 'old' ? first : second;
   }
 
   #getTally(homograph: string, label: string, file: string, line: number): LabelTally {
@@ -157,7 +221,7 @@ export class AnnotationCollector {
   #resolveLabels(homograph: string, tallies: ReadonlyMap<string, LabelTally>): InputError[] {
     const { inventory, overrides, interpretation } = this.#options;
     const known = inventory.get(homograph) ?? [];
-    const context = { homograph, known, style: this.#style, overrides: overrides.labels ?? [] };
+    const context = { homograph, known, style: this.#layout.style, overrides: overrides.labels ?? [] };
     const { meanings, analyses } = resolveLabels(tallies, context);
     return [...tallies].flatMap(([label, { file, line, count, slots }]) => {
       const meaning = meanings.get(label) ?? 'ignore';

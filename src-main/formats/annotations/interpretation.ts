@@ -2,7 +2,7 @@
 import { say } from '../../i18n/say.ts';
 import { quoteCell, normalizeCell } from '../cells.ts';
 
-export type Role = Exclude<ColumnUse, 'votes' | 'ignore'> | 'reviewed';
+export type Role = Exclude<ColumnUse, 'votes' | 'ignore'>;
 
 /** `votes` is a column of one tagger's labels, headed by that tagger's name. */
 export const COLUMN_USES = [
@@ -12,6 +12,7 @@ export const COLUMN_USES = [
   'end',
   'label',
   'tagger',
+  'time',
   'votes',
   'ignore',
 ] as const;

@@ -1,4 +1,5 @@
 // A vote comes in only when it is certain who gave it, on which word, and what it means. Any doubt is a question.
+import { say } from '../../i18n/say.ts';
 import type { ImportOverrides } from './interpretation.ts';
 
 const MOST_EXAMPLES = 3;
@@ -31,6 +32,12 @@ export interface Doubt<Value extends string> extends Pick<Question, 'file' | 'te
   /** The answer is about these rows, and says nothing of the next file of this shape. */
   isOneOff?: boolean;
 }
+
+/** The choices where a tagger has given two answers to one sentence. */
+export const offerKeeping = (): Doubt<string>['choices'] => [
+  { value: 'new', text: say`The later ones`, overrides: { keep: 'new' } },
+  { value: 'old', text: say`The earlier ones`, overrides: { keep: 'old' } },
+];
 
 export const toSubjectKey = (subject: readonly string[]): string => JSON.stringify(subject);
 
@@ -65,6 +72,8 @@ export class Questions {
       return given;
     }
     const id = toSubjectKey(subject);
+    const sameShape = isOneOff ? undefined : choices.find(({ value }) => value === this.answers.get(id));
+    if (sameShape) return sameShape.value;
     const earlier = isOneOff ? undefined : this.recall(subject);
     const ordered = choices.toSorted((a, b) => Number(b.value === earlier) - Number(a.value === earlier));
     const { value } = ordered[0] as (typeof choices)[number];

@@ -1,179 +1,165 @@
-import { isPointed, isWord } from '../../hebrew/points.ts';
+// What each of a sheet's columns holds: as the user says, or as its heading shows, or else as the user answers.
+import { parse, resolve } from 'node:path';
+import { TARGET_MARK } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
-import { InputError } from '../../util/errors.ts';
-import { memoize } from '../../util/memoize.ts';
-import type { ColumnInterpretation, ColumnUse, ImportOverrides } from '../annotations/interpretation.ts';
-import { quoteCell, normalizeCell, parseWholeNumber } from '../cells.ts';
-import { isGlossesHeader, isMetadataHeading, isPlainName, roleOf, extractTagger } from './header.ts';
-import type { Row, Table } from './table.ts';
+import type { ReadOptions } from '../annotations/collector.ts';
+import type { ColumnInterpretation, ColumnUse } from '../annotations/interpretation.ts';
+import { foldName, isAddress, parseName } from '../annotations/name-words.ts';
+import { isNoAnswer, normalizeCell, quoteCell } from '../cells.ts';
+import { hasTargetMark, isPlainName, mayHoldAnswers, roleOf } from './header.ts';
+import type { Table } from './table.ts';
 
 /** How many filled cells are sampled to tell what a column holds. */
 const SAMPLE = 1000;
-const EXAMPLE_ROWS = 50;
 const EXAMPLES = 3;
 
 export interface Column extends ColumnInterpretation {
   index: number;
-  /** The tagger of a `votes` column. */
-  tagger: string | null;
+  /** The first filled cells, by line. */
+  sample: Map<number, string>;
+  /** What the request says that it holds. */
+  given: ColumnUse | undefined;
+  isAsked?: true;
 }
 
-interface Layout {
-  columns: Column[];
-  /** Why the sheet cannot be read this way. */
-  problem: InputError | null;
-  /** About the columns that may hold labels, but are not read. */
-  warnings: string[];
-}
+const CHOICES: Record<ColumnUse, () => string> = {
+  sentence: () => say`The sentences`,
+  word: () => say`The target words`,
+  start: () => say`The offsets at which the targets start`,
+  end: () => say`The offsets at which the targets end`,
+  tagger: () => say`The names of the taggers`,
+  time: () => say`The times of the answers`,
+  label: () => say`The answers of this sheet's tagger`,
+  votes: () => say`The answers of the tagger that it is named for`,
+  ignore: () => say`Something else, which is passed over`,
+};
 
-const hasUse = (columns: readonly Column[], wanted: ColumnUse) => columns.some(({ use }) => use === wanted);
+/** A sheet's columns, while their uses are being found. */
+export class SheetColumns {
+  readonly all: Column[];
+  /** The same for sheets with the same headings. */
+  readonly shape: string;
+  readonly table: Table;
+  readonly options: ReadOptions;
+  readonly #path: string;
 
-/** Assigns each column its use. `isLabel` tells a tagger's column from others with unknown headings. */
-export function findLayout(
-  table: Table,
-  isLabel: (cell: string) => boolean,
-  overrides: ImportOverrides['columns'] = [],
-): Layout {
-  const headings = table.header.cells.map(normalizeCell);
-  const opening = Iterator.from(table.rows()).take(EXAMPLE_ROWS).toArray();
-  const overridden = new Map<number, ColumnUse>();
-  for (const { file = table.file, column, use } of overrides) {
-    const byHeading = headings.findIndex(
-      (heading) => heading.toLowerCase() === normalizeCell(column).toLowerCase(),
-    );
-    if (file === table.file) overridden.set(byHeading >= 0 ? byHeading : Number(column) - 1, use);
-  }
-  const columns = headings.map((heading, index): Column => {
-    const isUnique = heading && headings.indexOf(heading) === headings.lastIndexOf(heading);
-    const cells = opening.map((row) => normalizeCell(row.cells[index])).filter(Boolean);
-    return {
-      index,
-      column: isUnique ? heading : String(index + 1),
-      heading,
-      use: overridden.get(index) ?? 'ignore',
-      tagger: extractTagger(heading) ?? (heading || null),
-      examples: [...new Set(cells)].slice(0, EXAMPLES),
-    };
-  });
-  const unassigned = columns.filter(({ index }) => !overridden.has(index));
-  const problems = [...assignRoles(columns, unassigned)];
-  if (!hasUse(columns, 'sentence'))
-    problems.unshift(
-      isGlossesHeader(table.header)
-        ? say`this sheet has glosses and no sentences; use "Import glosses and guidelines", or "magiah glosses --from"`
-        : say`no header names a sentence column; call it "sentence" or "משפט"`,
-    );
-  const candidates = listTaggerCandidates(table.header, columns, unassigned);
-  const isKnownLabel = memoize(isLabel);
-  problems.push(...assignTaggers(table, columns, { unassigned, candidates }, isKnownLabel));
-  if (problems[0])
-    return { columns, problem: new InputError(table.file, table.header.line, problems[0]), warnings: [] };
-
-  // Digits alone are a row's number or a score, unless the heading could be a tagger's.
-  const seemsLabels = (column: Column) =>
-    column.examples.length > 0 &&
-    column.examples.every(isKnownLabel) &&
-    (candidates.includes(column) || column.examples.some(isPointed));
-  const ignored = unassigned.filter(({ use }) => use === 'ignore');
-  const doubtful = hasUse(columns, 'label') ? [] : ignored.filter((column) => candidates.includes(column));
-  const unread = isExport(table.header)
-    ? []
-    : ignored.filter((one) => !doubtful.includes(one) && seemsLabels(one));
-  const warnings = [
-    ...doubtful.map(
-      ({ heading }) =>
-        say`The column ${quoteCell(heading)} of ${table.file} was passed over: most of its cells are no known labels.`,
-    ),
-    ...unread.map(
-      ({ heading, column }) =>
-        say`The column ${quoteCell(heading || column)} of ${table.file} was passed over, though it seems to hold labels. If it is a tagger's, say that it holds votes.`,
-    ),
-  ];
-  return { columns, problem: null, warnings };
-}
-
-function listTaggerCandidates(header: Row, columns: Column[], unassigned: Column[]): Column[] {
-  if (hasUse(columns, 'label') && (hasUse(columns, 'tagger') || isExport(header))) return [];
-  return unassigned.filter(({ heading }) => heading && !roleOf(heading) && !isMetadataHeading(heading));
-}
-
-export function isExport({ cells }: Row): boolean {
-  return cells.some((cell) => roleOf(cell) === 'reviewed');
-}
-
-/** Gives the columns with known headings their uses, and yields what is wrong. */
-function* assignRoles(columns: Column[], unassigned: Column[]): Generator<string> {
-  for (const role of ['sentence', 'word', 'start', 'end', 'label', 'tagger'] as const) {
-    const chosen = columns.filter(({ use }) => use === role);
-    const named = unassigned.filter(({ heading }) => roleOf(heading) === role);
-    const plain = named.filter(({ heading }) => isPlainName(heading));
-    const [first, second] = [chosen, plain, named].find(({ length }) => length > 0) ?? [];
-    if (!first) continue;
-    first.use = role;
-    if (!second) continue;
-    second.use = role;
-    yield say`${quoteCell(first.heading)} and ${quoteCell(second.heading)} could each be the ${role} column; rename one`;
-  }
-}
-
-/** Finds the columns that each hold one tagger's labels, and yields what is wrong. */
-function* assignTaggers(
-  table: Table,
-  columns: Column[],
-  { unassigned, candidates }: Record<'unassigned' | 'candidates', Column[]>,
-  isLabel: (cell: string) => boolean,
-): Generator<string> {
-  const has = (use: ColumnUse) => hasUse(columns, use);
-  // A first column with no heading is the row number that pandas and R write.
-  const nameless = unassigned.filter(({ index, heading }) => index > 0 && !heading);
-  const samples = sampleCells(table, [...candidates, ...nameless]);
-  const cellsOf = (column: Column) => samples.get(column) ?? [];
-  const holdsLabels = (column: Column) =>
-    cellsOf(column).filter(isLabel).length >= cellsOf(column).length / 2;
-  const saysLabel = ({ heading }: Column) => extractTagger(heading) !== null;
-  // Beside a label column, digits alone do not show that another column is a tagger's.
-  const spellsLabels = (column: Column) => cellsOf(column).some((cell) => parseWholeNumber(cell) === null);
-
-  const found = candidates.filter((column) =>
-    has('label')
-      ? holdsLabels(column) && (saysLabel(column) || spellsLabels(column))
-      : saysLabel(column) || holdsLabels(column),
-  );
-  // If no column looks like labels, read the candidates anyway, so that the error names a bad label.
-  const hasNoLabels = found.length === 0 && has('sentence') && !has('label') && !has('votes');
-  for (const column of hasNoLabels ? candidates : found) column.use = 'votes';
-
-  const taggers = columns.filter(({ use }) => use === 'votes');
-  if (taggers.length === 0 && !has('label'))
-    yield say`there is no label column; call it "label" or "תיוג", or give each tagger a column`;
-  if (has('tagger') && taggers.length + Number(has('label')) > 1)
-    yield say`there is a tagger column and also several label columns; call the one to read "label"`;
-  for (const [tagger, { length }] of Map.groupBy(taggers, ({ tagger }) => tagger))
-    if (length > 1) yield say`two columns are called ${quoteCell(tagger ?? '')}`;
-  // A tick under each reading would pass for the digit 1.
-  for (const column of taggers)
-    if (
-      unassigned.includes(column) &&
-      isWord(column.heading) &&
-      isPointed(column.heading) &&
-      cellsOf(column).every((cell) => (parseWholeNumber(cell) ?? Infinity) <= 1)
-    )
-      yield say`the column ${quoteCell(column.heading)} seems to tick a reading; write each row's reading in a "label" column`;
-  for (const column of nameless)
-    if (cellsOf(column).length > 0 && holdsLabels(column))
-      yield say`column ${column.index + 1} holds labels but has no heading`;
-}
-
-/** Reads until every sample is full, since a tagger's first answer may be far down. */
-function sampleCells(table: Table, columns: readonly Column[]): Map<Column, string[]> {
-  const samples = new Map(columns.map((column) => [column, [] as string[]]));
-  const unfilled = new Map(samples);
-  for (const { cells } of unfilled.size > 0 ? table.rows() : []) {
-    for (const [column, sample] of unfilled) {
-      const cell = normalizeCell(cells[column.index]);
-      if (cell && sample.push(cell) === SAMPLE) unfilled.delete(column);
+  constructor(path: string, table: Table, options: ReadOptions) {
+    this.table = table;
+    this.options = options;
+    this.#path = path;
+    const headings = table.header.cells.map(normalizeCell);
+    this.shape = headings.map(foldName).join('\t').trimEnd();
+    const given = new Map<number, ColumnUse>();
+    for (const { file = path, column, use } of options.overrides.columns ?? []) {
+      const byHeading = headings.findIndex((heading) => foldName(heading) === foldName(column));
+      if (file === table.file || resolve(file) === resolve(path))
+        given.set(byHeading >= 0 ? byHeading : Number(column) - 1, use);
     }
+    this.all = sampleColumns(table, headings).map((sample, index) => {
+      const heading = headings[index] ?? '';
+      const isUnique = heading && headings.filter((one) => foldName(one) === foldName(heading)).length === 1;
+      const column = isUnique ? heading : String(index + 1);
+      const examples = [...new Set(sample.values())].slice(0, EXAMPLES);
+      return {
+        index,
+        column,
+        heading,
+        use: given.get(index) ?? 'ignore',
+        examples,
+        sample,
+        given: given.get(index),
+      };
+    });
+  }
+
+  get fileName(): string {
+    return normalizeCell(parse(this.#path).name);
+  }
+
+  /** Whether the file's name is no clue to its tagger. */
+  get isAnonymous(): boolean {
+    return parseName(this.fileName).own.every((word) => /\d/.test(word) || this.options.inventory.has(word));
+  }
+
+  find(wanted: ColumnUse): Column | undefined {
+    return this.all.find(({ use }) => use === wanted);
+  }
+
+  /** Asks which of `uses` the column has, the likely one first. */
+  ask(column: Column, uses: readonly ColumnUse[], reason: string): void {
+    // An override of a number or a usual heading must not reach other files, where that column may be another.
+    const file = column.column !== column.heading ? this.table.file : roleOf(column.heading) && this.#path;
+    const sentences = this.find('sentence')?.sample;
+    const examples = column.sample.entries().map(([line, cell]) => {
+      const sentence = column.use !== 'sentence' && sentences?.get(line);
+      return sentence ? `${quoteCell(cell)} · ${quoteCell(sentence)}` : quoteCell(cell);
+    });
+    column.isAsked = true;
+    column.use = this.options.questions.ask({
+      subject: ['column', this.shape, foldName(column.column)],
+      file: this.table.file,
+      text: `${say`What does the column ${quoteCell(column.column)} hold?`} ${reason}`,
+      examples: examples.take(EXAMPLES).toArray(),
+      given: column.given,
+      choices: uses.map((use) => ({
+        value: use,
+        text: CHOICES[use](),
+        overrides: { columns: [{ file, column: column.column, use }] },
+      })),
+    });
+  }
+}
+
+/** Reads until every sample that may hold answers is full, since a tagger's first answer may be far down. */
+function sampleColumns(table: Table, headings: readonly string[]): Map<number, string>[] {
+  const samples = headings.map(() => new Map<number, string>());
+  const unfilled = new Map(samples.entries());
+  let rows = 0;
+  for (const { line, cells } of table.rows()) {
+    for (const [index, sample] of unfilled) {
+      const cell = normalizeCell(cells[index]);
+      if (cell && !isNoAnswer(cell) && sample.set(line, cell).size === SAMPLE) unfilled.delete(index);
+    }
+    if (++rows === SAMPLE)
+      for (const [index, heading] of headings.entries())
+        if (heading && !mayHoldAnswers(heading)) unfilled.delete(index);
     if (unfilled.size === 0) break;
   }
   return samples;
+}
+
+/** Finds the columns that say which sentence and word a row is about, and who answered when. */
+export function assignRoles(sheet: SheetColumns): void {
+  for (const role of ['sentence', 'word', 'start', 'end', 'tagger'] as const) {
+    const named = sheet.all.filter(({ heading }) => roleOf(heading) === role);
+    const filled = named.filter(({ sample }) => sample.size > 0);
+    const plain = filled.filter(({ heading }) => isPlainName(heading));
+    const marked = filled.filter((column) => role === 'sentence' && hasMarks(column));
+    const candidates = [plain, marked, filled, named.slice(0, 1)].find(({ length }) => length > 0) ?? [];
+    const [only, rival] = candidates;
+    if (rival) askInTurn(sheet, role, candidates, say`Another column has a heading of the same meaning.`);
+    else if (only && !only.given && !sheet.find(role)) only.use = role;
+  }
+  const rest = sheet.all.filter(({ heading, sample }) => !roleOf(heading) && sample.size > 0);
+  if (!hasTargetMark(sheet.table.header) && !sheet.all.some(({ heading }) => roleOf(heading) === 'sentence'))
+    askInTurn(sheet, 'sentence', rest.filter(hasMarks), say`No heading names the sentences.`);
+  const [addresses, more] = rest.filter(({ sample }) => sample.values().every(isAddress));
+  if (addresses && !more && !addresses.given && !sheet.find('tagger')) addresses.use = 'tagger';
+  // A form has the time at which it was begun before that at which it was sent.
+  const time = sheet.all.findLast(({ heading, given }) => roleOf(heading) === 'time' && !given);
+  if (time && !sheet.find('time')) time.use = 'time';
+}
+
+const hasMarks = ({ sample }: Column): boolean => sample.values().some((cell) => cell.includes(TARGET_MARK));
+
+/** Asks of each candidate whether it has the use, until one has. */
+export function askInTurn(
+  sheet: SheetColumns,
+  use: ColumnUse,
+  candidates: readonly Column[],
+  reason: string,
+): void {
+  for (const column of candidates)
+    if (column.given || !sheet.find(use)) sheet.ask(column, [use, 'ignore'], reason);
+    else if (sheet.find(use)?.given) sheet.ask({ ...column, given: 'ignore' }, [], reason);
 }

@@ -1,6 +1,6 @@
-import { unpoint } from '../../hebrew/points.ts';
 import { TARGET_MARK, parseMarked } from '../../hebrew/sentence.ts';
 import type { Role } from '../annotations/interpretation.ts';
+import { parseName, splitName } from '../annotations/name-words.ts';
 import { normalizeCell } from '../cells.ts';
 import { LIMITS } from '../limits.ts';
 import type { Row } from './table.ts';
@@ -18,12 +18,14 @@ const NAMES: Record<Role, string> = {
     'wordid, word id, nikud, niqqud, תיוג, התיוג, תווית, תוית, תג, ניתוח, קריאה, תשובה, בחירה, ניקוד, צורה מנוקדת',
   tagger:
     'tagger, annotator, rater, coder, labeler, labeller, worker, user, username, student, name, tagged by, ' +
-    'tagger name, tagger id, annotator name, annotator id, worker id, user name, user id, ' +
-    'מתייג, מתיג, מתייגת, מתייג ת, המתייג, המתייגת, שם המתייג, שם המתייגת, שם מתייג, שם, משתמש, סטודנט',
+    'tagger name, tagger id, annotator name, annotator id, worker id, user name, user id, labeled by, labelled by, ' +
+    'annotated by, student name, student id, full name, your name, respondent, email, e mail, email address, ' +
+    'מתייג, מתיג, מתייגת, מתייג ת, המתייג, המתייגת, שם המתייג, שם המתייגת, שם מתייג, שם, משתמש, סטודנט, ' +
+    'שם משתמש, שם מלא, שם הסטודנט, אימייל, מייל, כתובת אימייל, כתובת מייל, דוא ל, כתובת דוא ל, דואר אלקטרוני',
   word: 'word, homograph, target, target word, token, מילה, מלה, המילה, הומוגרף, מילת היעד, מילת יעד, מילת המטרה',
   start: 'start, begin, offset, start offset, start index, start char, char start, התחלה, תחילה, היסט',
   end: 'end, end offset, end index, end char, char end, סוף, סיום',
-  reviewed: 'reviewed',
+  time: 'time, timestamp, date, updated, updated at, created at, completion time, submitted at, חותמת זמן, זמן, תאריך, שעת השלמה',
 };
 
 const ROLES = new Map(
@@ -32,26 +34,8 @@ const ROLES = new Map(
   ),
 );
 
-/** A heading with one of these words describes the row, and does not name a tagger. */
-const METADATA_WORDS = new Set(
-  (
-    'id no num number index idx row line item serial note notes comment comments remark remarks date time timestamp ' +
-    'created updated source file url page batch genre status confidence difficulty score risk count length ' +
-    'position flag flagged excluded suggestion agreement majority consensus unnamed ' +
-    'lemma lemmas gloss pos fold split level checked verified frequency freq weight ' +
-    'מזהה מס מספר סידורי שורה הערה הערות תאריך שעה זמן מקור קובץ עמוד מנה סוגה סטטוס ביטחון קושי הסכמה רוב ' +
-    'למה לקסמה פירוש רמה נבדק שכיחות'
-  ).split(' '),
-);
-
-/** `Sentence_ID:` and `sentenceId` are both "sentence id". */
-function splitHeading(heading: string): string[] {
-  const spaced = unpoint(normalizeCell(heading)).replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
-  return spaced.toLowerCase().match(/\p{L}+|\p{N}+/gu) ?? [];
-}
-
 export function roleOf(heading: string): Role | undefined {
-  return ROLES.get(splitHeading(heading).join(' '));
+  return ROLES.get(splitName(heading).join(' '));
 }
 
 /** Whether the sheet is Magiah's errata, which hold decisions and no one's votes. */
@@ -59,6 +43,15 @@ export function isErrata({ cells }: Row): boolean {
   return ['id', 'was', 'label'].every((name) =>
     cells.some((cell) => normalizeCell(cell).toLowerCase() === name),
   );
+}
+
+/** The headings that tell Magiah's export from a tagger's sheet. */
+export const EXPORT_HEADINGS = ['reviewed', 'id', 'homograph', 'excluded', 'expert', 'risk', 'flagged'];
+
+/** Whether the sheet is Magiah's export, perhaps less a few columns. */
+export function isExport({ cells }: Row): boolean {
+  const has = (name: string) => cells.some((cell) => normalizeCell(cell).toLowerCase() === name);
+  return has('reviewed') && EXPORT_HEADINGS.filter(has).length >= 3;
 }
 
 export function glossColumnOf(heading: string): 'homograph' | 'analysis' | 'gloss' | 'guideline' | undefined {
@@ -77,16 +70,15 @@ export function isGlossesHeader({ cells }: Row): boolean {
   );
 }
 
-export function isPlainName(heading: string): boolean {
-  return Object.hasOwn(NAMES, splitHeading(heading).join(' '));
+/** False for a heading that certainly is over something else, such as "id" or "notes". */
+export function mayHoldAnswers(heading: string): boolean {
+  const role = roleOf(heading);
+  const { own, kinds } = parseName(heading);
+  return role ? role === 'label' : own.length > 0 || kinds.has('answer');
 }
 
-export function isMetadataHeading(heading: string): boolean {
-  const words = splitHeading(heading);
-  const isNumberedTagger = ROLES.get(words[0] ?? '') === 'tagger' && /\d/.test(words.at(-1) ?? '');
-  return (
-    normalizeCell(heading) === '#' || (!isNumberedTagger && words.some((word) => METADATA_WORDS.has(word)))
-  );
+export function isPlainName(heading: string): boolean {
+  return Object.hasOwn(NAMES, splitName(heading).join(' '));
 }
 
 /** The tagger of a heading such as `label_dana` or `Dana (תיוג)`. `label 2` names nobody, so it stays whole. */

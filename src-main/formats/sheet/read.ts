@@ -1,29 +1,31 @@
-import { parse } from 'node:path';
-import type { Inventory, Source } from '../../concepts/index.ts';
-import { toBareWord } from '../../hebrew/words.ts';
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
 import { memoize } from '../../util/memoize.ts';
 import type { AnnotatedSentences } from '../annotations/annotated-sentence.ts';
-import { AnnotationCollector, type ReadOptions, type AnnotatedRow } from '../annotations/collector.ts';
+import {
+  AnnotationCollector,
+  type ReadOptions,
+  type AnnotatedRow,
+  type Voter,
+} from '../annotations/collector.ts';
 import type { ColumnUse } from '../annotations/interpretation.ts';
 import { createLabelTest } from '../annotations/label-parts.ts';
 import type { OffsetUnit } from '../annotations/offsets.ts';
 import { createTargetFinder } from '../annotations/target.ts';
-import { withLineNumber, RowError, normalizeCell } from '../cells.ts';
+import { withLineNumber, RowError, isNoAnswer, isSpreadsheetError, normalizeCell } from '../cells.ts';
 import type { InputFile } from '../input.ts';
 import { LIMITS, describeExceededLimit } from '../limits.ts';
 import type { Archive } from '../zip.ts';
-import { findLayout, isExport, type Column } from './columns.ts';
+import { assignAnswerColumns, taggerOf } from './answer-columns.ts';
+import { assignRoles, SheetColumns } from './columns.ts';
 import { readCsv } from './csv.ts';
-import { isMetadataHeading, isErrata } from './header.ts';
+import { isErrata, isExport, isGlossesHeader } from './header.ts';
 import type { Row, Table } from './table.ts';
+import { nameTabs } from './tabs.ts';
 import { selectTables } from './worksheets.ts';
 import { loadWorkbook } from './xlsx.ts';
 
 const WIKIPEDIA_DATA = { header: 'homograph wordid sentence start end', source: 'Wikipedia Homograph Data' };
-const GENERIC_SHEET_NAME =
-  /^(sheet|part|data|table|sentences|גי?ליון|חלק|נתונים|טבלה|משפטים)(?!\p{L})|^\P{L}*$/iu;
 
 export function readCsvSheet(input: InputFile, options: ReadOptions): AnnotatedSentences {
   return readTables(input.path, [readCsv(input)], options);
@@ -42,50 +44,40 @@ export async function readWorkbook(
 
 function readTables(path: string, tables: Table[], options: ReadOptions): AnnotatedSentences {
   const { inventory, interpretation, overrides } = options;
-  const isLabel = createLabelTest([...inventory.values()].flat(), overrides.labels);
-  const sheets = tables.map(dropRepeatedHeaders).map((table) => {
-    const { file, name = null, header } = table;
+  const isLabel = memoize(createLabelTest([...inventory.values()].flat(), overrides.labels));
+  const sheets = tables.map(dropRepeatedHeaders).map((table) => new SheetColumns(path, table, options));
+  const problems = sheets.flatMap((sheet) => {
+    const { file, name = null, header } = sheet.table;
     if (isErrata(header) && !overrides.columns?.length) {
       const cause = say`these are errata; carry them out with "Decide from a file", or "magiah decide --from"`;
       throw new InputError(file, null, cause);
     }
-    const { columns, problem, warnings } = findLayout(table, isLabel, overrides.columns);
-    const shown = columns.flatMap(({ column, heading, use, examples }) =>
+    assignRoles(sheet);
+    const problem = sheet.find('sentence')
+      ? assignAnswerColumns(sheet, isLabel)
+      : describeMissingSentences(header);
+    const columns = sheet.all.flatMap(({ column, heading, use, examples }) =>
       heading || examples.length > 0 ? [{ column, heading, use, examples }] : [],
     );
-    interpretation.warnings.push(...warnings);
-    interpretation.sheets.push({ file, name, headerLine: header.line, columns: shown });
-    return { table, name, columns, problem };
+    interpretation.sheets.push({ file, name, headerLine: header.line, columns });
+    return problem === null ? [] : [new InputError(file, header.line, problem)];
   });
-  for (const { problem } of sheets) if (problem) throw problem;
+  if (problems[0]) throw problems[0];
 
+  const [{ shape, table }] = sheets as [SheetColumns];
   const style = tables.some(({ header }) => isExport(header)) ? 'export' : 'sheet';
-  const collector = new AnnotationCollector(options, style);
-  for (const { table, name, columns } of sheets) {
-    const isWikipedia = table.header.cells.map(normalizeCell).join(' ') === WIKIPEDIA_DATA.header;
-    const tagger = (homograph: string) => {
-      if (options.tagger !== undefined) return options.tagger;
-      if (columns.some(({ use }) => use === 'tagger')) return '';
-      if (isWikipedia) return WIKIPEDIA_DATA.source;
-      return normalizeCell(
-        tables.length > 1 && name && namesTagger(name, homograph) ? name : parse(path).name,
-      );
-    };
-    // Offsets that a spreadsheet's user has worked out may count in any way.
-    const units: OffsetUnit[] = isWikipedia ? ['byte'] : ['utf-16', 'code point', 'byte'];
-    collector.add(table.file, readRows(table, columns, { inventory, units, defaultTagger: memoize(tagger) }));
-  }
+  const collector = new AnnotationCollector(options, { path, shape, style });
+  const tabNames = nameTabs(path, sheets);
+  for (const sheet of sheets) collector.add(sheet.table.file, readRows(sheet, tabNames.get(sheet) ?? ''));
   const sentences = collector.finish();
   if (sentences.size > 0) return sentences;
-  const { file, header } = tables[0] as Table;
-  throw new InputError(file, header.line, say`there are no sentences under the header`);
+  throw new InputError(table.file, table.header.line, say`there are no sentences under the header`);
 }
 
-/** Whether a sheet is named for a tagger, rather than for a word or a part of one tagger's work. */
-function namesTagger(sheet: string, homograph: string): boolean {
-  if (GENERIC_SHEET_NAME.test(normalizeCell(sheet)) || isMetadataHeading(sheet)) return false;
-  const bare = toBareWord(sheet).toLowerCase();
-  return !bare.split(/[\s_()-]+/).includes(homograph);
+function describeMissingSentences(header: Row): string {
+  return isGlossesHeader(header)
+    ? say`this sheet has glosses and no sentences; use "Import glosses and guidelines", or "magiah glosses --from"`
+    : say`no header names a sentence column; call it "sentence" or "משפט", or say which it is in the preview, or with --column "HEADING=sentence"`;
 }
 
 /** Sheets that were joined end to end repeat their header. */
@@ -99,33 +91,53 @@ function dropRepeatedHeaders(table: Table): Table {
   return { ...table, rows: () => Iterator.from(table.rows()).filter((row) => !isHeader(row)) };
 }
 
-function* readRows(
-  table: Table,
-  columns: readonly Column[],
-  sheet: { inventory: Inventory; units: OffsetUnit[]; defaultTagger: (homograph: string) => string },
-): Generator<AnnotatedRow> {
-  const indexOf = (wanted: ColumnUse) => columns.find(({ use }) => use === wanted)?.index ?? -1;
+/** `tabName` is the tagger where no column names one. */
+function* readRows(sheet: SheetColumns, tabName: string): Generator<AnnotatedRow> {
+  const { table, all: columns, options } = sheet;
+  const indexOf = (use: ColumnUse) => sheet.find(use)?.index ?? -1;
   const at = {
     sentence: indexOf('sentence'),
     word: indexOf('word'),
     start: indexOf('start'),
     end: indexOf('end'),
     tagger: indexOf('tagger'),
+    time: indexOf('time'),
+    risk: columns.findIndex(({ heading }) => heading === 'risk'),
   };
-  const labels = ['label', 'votes'].flatMap((wanted) => columns.filter(({ use }) => use === wanted));
-  const findTarget = createTargetFinder(sheet.inventory);
-  const getSource = memoize((name): Source => ({ name, kind: 'tagger' }));
+  const isWikipedia = columns.map(({ heading }) => heading).join(' ') === WIKIPEDIA_DATA.header;
+  // Offsets that a spreadsheet's user has worked out may count in any way.
+  const units: OffsetUnit[] = isWikipedia ? ['byte'] : ['utf-16', 'code point', 'byte'];
+  const findTarget = createTargetFinder(options.inventory);
+  const getVoter = memoize((name): Voter => ({ name, kind: 'tagger' }));
+  const answerColumns = [
+    ...columns.filter(({ use }) => use === 'label'),
+    ...columns.filter(({ use }) => use === 'votes'),
+  ].map((column) => ({
+    index: column.index,
+    voter: getVoter(
+      column.use === 'votes' ? taggerOf(column) : isWikipedia ? WIKIPEDIA_DATA.source : tabName,
+    ),
+    isExported: column.use === 'label' && isExport(table.header),
+  }));
+  const exportedLabel: Voter = { name: '', kind: 'tagger', exported: 'label' };
+  const overridden = new Set(options.overrides.labels?.map(({ label }) => normalizeCell(label)));
   const normalize = memoize(normalizeCell);
+  const readValue = memoize((cell) =>
+    isNoAnswer(normalize(cell)) && !overridden.has(normalize(cell)) ? '' : normalize(cell),
+  );
+  let errors = 0;
 
   function readRow({ line, cells, emphases }: Row): AnnotatedRow | null {
-    const cell = (index: number) => (index < 0 ? '' : normalize(cells[index] ?? ''));
+    const cell = (index: number) => (index < 0 ? '' : readValue(cells[index] ?? ''));
     if (cells.length > LIMITS.columns) throw new RowError(describeExceededLimit('columns'));
     if (cells.slice(columns.length).some(normalizeCell)) {
       throw new RowError(
         say`the row has more cells than the header; a cell that holds the separator needs quotation marks around it`,
       );
     }
-    const answered = labels.filter(({ index }) => cell(index));
+    const answered = answerColumns.filter(({ index }) => cell(index));
+    if (answered.length < answerColumns.length)
+      errors += answerColumns.filter(({ index }) => isSpreadsheetError(cells[index] ?? '')).length;
     const text = cells[at.sentence] ?? '';
     if (!/[\p{L}\p{N}‡]/u.test(text)) {
       if (answered.length > 0) throw new RowError(say`the row has a label but no sentence`);
@@ -133,18 +145,25 @@ function* readRows(
     }
     const { homograph, sentence } = findTarget({
       text,
-      word: cell(at.word),
+      word: normalize(cells[at.word] ?? ''),
       start: cell(at.start),
       end: cell(at.end),
-      units: sheet.units,
+      units,
       label: cell(answered[0]?.index ?? -1),
       emphasis: emphases?.get(at.sentence),
     });
-    const answers = answered.map(({ index, use, tagger }) => {
-      const name =
-        cell(at.tagger) || (at.tagger < 0 && use === 'votes' && tagger) || sheet.defaultTagger(homograph);
-      if (!name) throw new RowError(say`the row has a label but no tagger`);
-      return { source: getSource(name), label: cell(index) };
+    const tagger = cell(at.tagger);
+    if (at.tagger >= 0 && !tagger && answered.length > 0 && options.taggers.source === undefined)
+      throw new RowError(say`the row has a label but no tagger`);
+    const time = at.time < 0 ? undefined : parseTime(cells[at.time] ?? '');
+    const answers = answered.map(({ index, voter, isExported }) => {
+      // An export gives a sentence with no label a risk of 1, so a label in that row is someone's own.
+      const isOwnLabel = isExported && Number(cell(at.risk)) !== 1;
+      return {
+        source: tagger ? getVoter(tagger) : isOwnLabel ? exportedLabel : voter,
+        label: cell(index),
+        time,
+      };
     });
     return { line, homograph, sentence, answers };
   }
@@ -153,4 +172,13 @@ function* readRows(
     const annotated = withLineNumber(table.file, row.line, () => readRow(row));
     if (annotated) yield annotated;
   }
+  if (errors > 0)
+    options.interpretation.warnings.push(
+      say`Answers in ${table.file} that are a formula's error, and so no votes: ${errors}.`,
+    );
+}
+
+/** Only a time that starts with its year, since 3/4 may be in March or in April. */
+function parseTime(cell: string): number | undefined {
+  return (/^\d{4}[-/]/.test(cell) && Date.parse(cell)) || undefined;
 }

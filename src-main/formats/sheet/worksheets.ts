@@ -4,7 +4,7 @@ import { say } from '../../i18n/say.ts';
 import type { Interpretation, ImportOverrides } from '../annotations/interpretation.ts';
 import { normalizeCell } from '../cells.ts';
 import { unguard } from './formula.ts';
-import { findHeader, hasTargetMark, HEADER_SEARCH_ROWS, isMetadataHeading, roleOf } from './header.ts';
+import { findHeader, hasTargetMark, HEADER_SEARCH_ROWS, mayHoldAnswers, roleOf } from './header.ts';
 import type { Row, Table } from './table.ts';
 import type { Worksheet } from './xlsx.ts';
 
@@ -85,12 +85,10 @@ function buildHeader(opening: readonly Row[]): Row | undefined {
 }
 
 function describeUncertainZeros(header: Row, { file, rows }: Worksheet): string[] {
-  const mayHoldAnswers = header.cells.map(
-    (heading) => roleOf(heading) !== 'start' && !isMetadataHeading(heading),
-  );
+  const isOfAnswers = header.cells.map(mayHoldAnswers);
   const cells = rows.flatMap(({ line, uncertainZeros = [] }) =>
     uncertainZeros.flatMap((column) =>
-      line > header.line && mayHoldAnswers[column] ? cellRef(line - 1, column) : [],
+      line > header.line && isOfAnswers[column] ? cellRef(line - 1, column) : [],
     ),
   );
   if (cells.length === 0) return [];
@@ -100,9 +98,7 @@ function describeUncertainZeros(header: Row, { file, rows }: Worksheet): string[
 }
 
 function* readBody(header: Row, sheet: Worksheet): Generator<Row> {
-  const mayBeTagger = header.cells.map(
-    (heading) => normalizeCell(heading) && !roleOf(heading) && !isMetadataHeading(heading),
-  );
+  const mayBeTagger = header.cells.map((heading) => !roleOf(heading) && mayHoldAnswers(heading));
   for (const { isBanner, across, ...row } of sheet.rows) {
     if (row.line <= header.line || (isBanner && !hasTargetMark(row))) continue;
     // Cells beyond the header are dropped. A formula guard survives when a CSV export is saved as a workbook.

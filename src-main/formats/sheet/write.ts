@@ -32,7 +32,8 @@ const COLUMNS: Record<keyof SheetRow, (row: SheetRow) => string | null> = {
   reviewed: ({ reviewed }) => yesOrNo(reviewed),
   excluded: ({ excluded }) => excluded,
   expert: ({ expert }) => expert,
-  risk: ({ risk }) => risk?.toFixed(4) ?? null,
+  // A risk of 1 marks the rows that had no label, so that an import can tell a label that was typed in later.
+  risk: ({ risk, label }) => (risk === null ? null : Math.min(risk, label === null ? 1 : 0.9999).toFixed(4)),
   flagged: ({ flagged }) => yesOrNo(flagged),
   note: ({ note }) => note,
 };

@@ -12,16 +12,26 @@ export const formats = {
   'a line of CoNLL-U needs a number and nine more columns, with tabs between them':
     'בשורה של CoNLL-U דרושים מספר ועוד תשע עמודות, מופרדים בטאבים',
   'a number is too large': 'אחד המספרים גדול מדי',
+  'A tagger for each folder': 'מתייג לכל תיקייה',
+  'All are by {{0}}': 'כולם של {{0}}',
+  'An earlier file of this name, from another folder, voted as {{0}}. Whose is this one?':
+    'קובץ קודם בשם הזה, מתיקייה אחרת, נקלט בשם {{0}}. של מי הקובץ הזה?',
   'an edge needs two rising node numbers and a token number':
     'לכל קשת דרושים שני מספרי צמתים בסדר עולה ומספר תמנית',
   'An export cannot take the place of a corpus: {{0}}': 'ייצוא אינו יכול לבוא במקומו של קורפוס: {{0}}',
-  '{{0}} and {{1}} could each be the {{2}} column; rename one':
-    'גם {{0}} וגם {{1}} יכולות להיות עמודת {{2}}; יש לשנות את שמה של אחת מהן',
-  '{{0}} answers {{1}} here, but {{2}} for the same sentence on line {{3}}':
-    'התשובה של {{0}} כאן היא {{1}}, אבל היא {{2}} על אותו משפט בשורה {{3}}',
-  'column {{0}} holds labels but has no heading': 'בעמודה {{0}} יש תיוגים, אבל אין לה כותרת',
+  '{{0}} and {{1}} cannot both be the {{2}} column': 'לא ייתכן שגם {{0}} וגם {{1}} הן העמודה {{2}}',
+  'Another column has a heading of the same meaning.': 'לעמודה אחרת יש כותרת באותה משמעות.',
+  '{{0}} answers a sentence twice, differently. Which of such answers count?':
+    'בשם {{0}} יש שתי תשובות שונות לאותו משפט. אילו מהתשובות הכפולות ייספרו?',
+  "Answers in {{0}} that are a formula's error, and so no votes: {{1}}.":
+    'תשובות בקובץ {{0}} שהן שגיאה של נוסחה, ולכן אינן קולות: {{1}}.',
+  'Are the tabs named for taggers?': 'האם הלשוניות נקראות על שם מתייגים?',
+  "Beside taggers' columns, it may be worked out from them, or have been filled in beforehand.":
+    'לצד עמודות של מתייגים, ייתכן שהיא חושבה מהן או מולאה מראש.',
   '{{0}} could be {{1}}; say which in a "word" column':
     '{{0}} יכולה להיות {{1}}; יש לציין איזו בעמודת "מילה"',
+  'Each row names its tagger, so one column must hold the answers.':
+    'בכל שורה מצוין המתייג, ולכן התשובות צריכות להיות בעמודה אחת.',
   '{{0}} exists, and is not an unchanged export of this corpus. Choose another name, or replace it with --overwrite.':
     '{{0}} כבר קיים, ואינו ייצוא של הקורפוס הזה שלא השתנה. יש לבחור שם אחר, או להחליף אותו בעזרת \u2066--overwrite\u2069.',
   'expected {{0}} columns between tabs, found {{1}}': 'נדרשות {{0}} עמודות מופרדות בטאבים, ונמצאו {{1}}',
@@ -37,6 +47,15 @@ export const formats = {
   '"{{0}}" is not a number': '"{{0}}" אינו מספר',
   'is not a value that this field can have': 'הערך אינו מתאים לשדה הזה',
   'is too small or too large': 'הערך קטן מדי או גדול מדי',
+  'It differs between rows that have the same sentence.': 'היא שונה בשורות שיש בהן אותו משפט.',
+  'It has labels, but no heading.': 'יש בה תיוגים, אבל אין לה כותרת.',
+  "It may be a list of the choices, or a model's answers.": 'ייתכן שזו רשימת האפשרויות, או תשובות של מודל.',
+  "It may not hold a person's own answers.": 'ייתכן שאין בה תשובות של אדם מסוים.',
+  'Its cells are no known labels.': 'התאים שלה אינם תיוגים מוכרים.',
+  'Its numbers may be readings, but also a confidence, a round or a yes and no.':
+    'המספרים שבה יכולים להיות קריאות, אבל גם רמת ביטחון, סבב או כן ולא.',
+  'line {{0}}': 'שורה {{0}}',
+  '{{0}}, line {{1}}': '{{0}}, שורה {{1}}',
   '{{0}}, line {{1}} was skipped: it is over {{2}} MB long.':
     '{{0}}, שורה {{1}} לא נקראה: אורכה יותר מ־{{2}} מגה־בייט.',
   'must be a pointed word': 'נדרשת מילה מנוקדת',
@@ -45,12 +64,15 @@ export const formats = {
   'must be one of: {{0}}': 'הערך צריך להיות אחד מאלה: {{0}}',
   'must have its target between two {{0}} marks': 'מילת היעד צריכה לעמוד בין שני סימני {{0}}',
   'No answer has the label {{0}}.': 'בשום תשובה אין התיוג {{0}}.',
+  'No, each name is a tagger': 'לא, כל שם הוא מתייג',
   'no field holds the sentence; call it "text"': 'אין שדה שמכיל את המשפט; יש לקרוא לו "text"',
-  'no header names a sentence column; call it "sentence" or "משפט"':
-    'אין כותרת לעמודת המשפט; יש לקרוא לה "משפט" או "sentence"',
+  'no header names a sentence column; call it "sentence" or "משפט", or say which it is in the preview, or with --column "HEADING=sentence"':
+    'אין כותרת לעמודת המשפט; יש לקרוא לה "משפט" או "sentence", או לבחור אותה בתצוגה המקדימה',
+  'No heading names the sentences.': 'אין כותרת שמציינת את המשפטים.',
   'no path leads through this token. A line may be missing':
     'אין מסלול שעובר דרך התמנית הזאת. ייתכן שחסרה שורה',
   'No sheet has a column {{0}}.': 'בשום גיליון אין עמודה בשם {{0}}.',
+  "No, they are parts of one tagger's work": 'לא, הן חלקים מעבודתו של מתייג אחד',
   'none yet': 'עדיין אין',
   'offset {{0}} fits two places of {{1}}; put the target between two {{2}}':
     'המיקום {{0}} מתאים לשני מופעים של {{1}}; יש לשים את מילת היעד בין שני סימני {{2}}',
@@ -60,14 +82,21 @@ export const formats = {
   'one homograph is over the limit of {{0}} different labels':
     'להומוגרף אחד יש יותר תיוגים שונים מן המותר, {{0}}',
   'one homograph is over the limit of {{0}} lines': 'להומוגרף אחד יש יותר שורות מן המותר, {{0}}',
+  'Only some of its cells are labels.': 'רק חלק מהתאים שלה הם תיוגים.',
   'only ZIP archives can be read; unpack this one, and import what it holds':
     'אפשר לקרוא רק ארכיוני ZIP; יש לפרוס את הארכיון ולייבא את תוכנו',
   ' or ': ' או ',
   '{{0}}, sentence {{1}}': '{{0}}, משפט {{1}}',
   "sentence {{0}} lacks DictaBERT's field {{1}}": 'במשפט {{0}} חסר השדה {{1}} של DictaBERT',
+  'Several folders have a file of this name. Whose are they?': 'בכמה תיקיות יש קובץ בשם הזה. של מי הקבצים?',
   '{{0}}, sheet "{{1}}"': '{{0}}, גיליון "{{1}}"',
+  'Something else, which is passed over': 'משהו אחר, ואפשר לדלג עליה',
   'Tasks in {{0}} with no answer and no marked target, which were left out: {{1}}.':
     'משימות בקובץ {{0}} שאין בהן תשובה או מילת יעד מסומנת, ולכן לא יובאו: {{1}}.',
+  "The answers come under several names, but {{0}} is one tagger. Are they all that tagger's?":
+    'התשובות מופיעות בכמה שמות, אבל {{0}} הוא מתייג אחד. האם כולן שלו?',
+  'The answers of the tagger that it is named for': 'תשובות המתייג ששמו בכותרת',
+  "The answers of this sheet's tagger": 'תשובות המתייג של הגיליון הזה',
   'the archive has two entries called {{0}}': 'בארכיון יש שני פריטים בשם {{0}}',
   'the archive is over the limit of {{0}} entries': 'בארכיון יש יותר פריטים מן המותר, {{0}}',
   'the archive is packed by an unusual method; unpack it, and import what it holds':
@@ -78,6 +107,7 @@ export const formats = {
     'העמודה {{0}} של {{1}} לא יובאה, אף שנראה שיש בה תיוגים. אם היא של מתייג, יש לציין שהיא עמודת הצבעות.',
   'the column {{0}} seems to tick a reading; write each row\'s reading in a "label" column':
     'נראה שהעמודה {{0}} מסמנת קריאה; יש לכתוב את הקריאה של כל שורה בעמודת "תיוג"',
+  'The earlier ones': 'המוקדמות',
   'the entry {{0}} leads out of the archive': 'הפריט {{0}} מוביל אל מחוץ לארכיון',
   'the field "{{0}}" must be a text': 'השדה "{{0}}" צריך להיות טקסט',
   'the file ends after {{0}} of the {{1}} words that its first line announces':
@@ -98,6 +128,7 @@ export const formats = {
     'לתיוג {{0}} יש שני פירושים בהומוגרף {{1}}; יש לכתוב את הצורה המנוקדת, או 0 לקריאה שאינה ברשימה',
   'the label {{0}} is not a pointed form of {{1}}, "other", "unsure", or the digit or gloss of an analysis (it has {{2}})':
     'התיוג {{0}} אינו צורה מנוקדת של {{1}}, "אחר", "לא בטוח", או ספרה או פירוש של ניתוח (הניתוחים: {{2}})',
+  'The later ones': 'המאוחרות',
   'the line': 'השורה',
   'the line has no field named "text"': 'אין בשורה שדה בשם "text"',
   'the line is not a whole JSON value': 'השורה אינה ערך JSON שלם',
@@ -105,9 +136,12 @@ export const formats = {
   'the marked word {{0}} is not {{1}}': 'המילה המסומנת {{0}} אינה {{1}}',
   'the marked word "{{0}}" is not {{1}}': 'המילה המסומנת "{{0}}" אינה {{1}}',
   'the marked word is not the homograph': 'המילה המסומנת אינה ההומוגרף',
+  'The names of the taggers': 'שמות המתייגים',
   'the nesting is over the limit of {{0}} levels': 'הקינון עמוק מן המותר, {{0}} רמות',
   'the numbering is out of order. A line may be missing': 'המספור אינו רציף. ייתכן שחסרה שורה',
   'the offset {{0}} is not a whole number': 'המיקום {{0}} אינו מספר שלם',
+  'The offsets at which the targets end': 'המקומות שבהם מילות היעד מסתיימות',
+  'The offsets at which the targets start': 'המקומות שבהם מילות היעד מתחילות',
   'the pointed text is over the limit of {{0}} MB; import it in parts':
     'הטקסט המנוקד גדול מן המותר, {{0}} מגה־בייט; אפשר לייבא אותו בחלקים',
   'the record is over the limit of {{0}} characters': 'הרשומה ארוכה מן המותר, {{0}} תווים',
@@ -125,6 +159,7 @@ export const formats = {
   'the sentence has {{0}} {{1}}; it needs one on each side of the target':
     'מספר סימני {{1}} במשפט הוא {{0}}; דרוש סימן אחד מכל צד של מילת היעד',
   'the sentence is over the limit of {{0}} characters': 'המשפט ארוך מן המותר, {{0}} תווים',
+  'The sentences': 'המשפטים',
   'the sheet is over the limit of {{0}} columns': 'בגיליון יש יותר עמודות מן המותר, {{0}}',
   'the span at offset {{0}} is not the word between the two {{1}}':
     'הקטע שבמיקום {{0}} אינו המילה שבין שני סימני {{1}}',
@@ -134,6 +169,8 @@ export const formats = {
     'מילת היעד אינה מסומנת; יש לשים אותה בין שני סימני {{0}}, או לכתוב אותה בעמודת "מילה"',
   'the target must stand between two {{0}} marks, and this line has {{1}}':
     'מילת היעד צריכה לעמוד בין שני סימני {{0}}; מספר הסימנים בשורה זו: {{1}}',
+  'The target words': 'מילות היעד',
+  'The times of the answers': 'זמני התשובות',
   'the word {{0}} is not at offset {{1}}; offsets count from 0, and the end is just after the word':
     'המילה {{0}} אינה במיקום {{1}}; סופרים מ־0, והסוף הוא מיד אחרי המילה',
   'the word {{0}} is not in the sentence': 'המילה {{0}} אינה במשפט',
@@ -147,13 +184,14 @@ export const formats = {
     'יש עמודת מתייג וגם כמה עמודות תיוג; לעמודה הרצויה יש לקרוא "תיוג"',
   'there is no column "{{0}}"': 'אין עמודה בשם "{{0}}"',
   'there is no field "{{0}}"': 'אין שדה בשם "{{0}}"',
-  'there is no label column; call it "label" or "תיוג", or give each tagger a column':
-    'אין עמודת תיוג; יש לקרוא לה "תיוג" או "label", או לתת לכל מתייג עמודה משלו',
+  'there is no label column; call it "label" or "תיוג", or say which it is in the preview, or with --column "HEADING=label"':
+    'אין עמודת תיוג; יש לקרוא לה "תיוג" או "label", או לבחור אותה בתצוגה המקדימה',
   'There is no text in {{0}}.': 'אין טקסט ב־{{0}}.',
   'these are errata; carry them out with "Decide from a file", or "magiah decide --from"':
     'זהו לוח תיקונים; כדי להחיל אותו יש לבחור „הכרעה מתוך קובץ”',
   "these are not word vectors. Give word2vec's text or binary file (in gensim, save_word2vec_format writes it), or fastText's .vec or .bin":
     'אלה אינם וקטורי מילים. דרוש קובץ טקסט או קובץ בינרי של word2vec (ב־gensim כותבים אותו ב־save_word2vec_format), או קובץ vec או bin של fastText',
+  'They are by {{0}}': 'של {{0}}',
   'this fastText model is damaged or cut short': 'מודל ה־fastText הזה פגום או קטוע',
   'this fastText model is quantized. Give the full .bin, or its .vec':
     'מודל ה־fastText הזה דחוס (quantized). דרוש קובץ ה־bin המלא, או קובץ ה־vec שלו',
@@ -202,4 +240,8 @@ export const formats = {
     'הקובץ {{0}} לא נקרא: זהו קובץ XML. יש לשמור תחילה את הטקסט שבו כטקסט פשוט.',
   '{{0}} was skipped: JSON is read only where each line is one document, with a field named "text".':
     'הקובץ {{0}} לא נקרא: קובץ JSON נקרא רק אם כל שורה בו היא מסמך אחד, עם שדה בשם "text".',
+  'What does the column {{0}} hold?': 'מה יש בעמודה {{0}}?',
+  'Whose are the answers under {{0}}?': 'של מי התשובות שבשם {{0}}?',
+  "Yes, all are one person's": 'כן, כולן של אדם אחד',
+  "Yes, each tab is a tagger's": 'כן, לכל מתייג לשונית משלו',
 };

@@ -1,4 +1,14 @@
 export const importing = {
+  "Answers in {{0}} that were left out, since the tagger's answer in the corpus stays: {{1}}.":
+    'תשובות בקובץ {{0}} שלא יובאו, כי תשובת המתייג שבקורפוס נשארת: {{1}}.',
+  'Both, since this file is by someone else, {{0}}': 'אלה וגם אלה, כי הקובץ הוא של אדם אחר, {{0}}',
+  '{{0}}: {{1}} has {{2}}, and this file {{3}}': '{{0}}: אצל {{1}} {{2}}, ובקובץ הזה {{3}}',
+  'Is {{0}} the tagger {{1}} again? Sentences that both answer: {{2}}. Differently: {{3}}.':
+    'האם {{0}} הוא שוב המתייג {{1}}? משפטים ששניהם ענו עליהם: {{2}}. מהם בתשובה שונה: {{3}}.',
+  'Labels in {{0}} that Magiah itself exported, which are no votes: {{1}}.':
+    'תיוגים בקובץ {{0}} שמגיה עצמו ייצא, ולכן אינם קולות: {{1}}.',
+  "Labels in the export {{0}} that differ from the corpus's, and were left out: {{1}}. If a tagger changed them, import it under that tagger's name.":
+    'תיוגים בקובץ הייצוא {{0}} ששונים מאלה שבקורפוס, ולא יובאו: {{1}}. אם מתייג שינה אותם, יש לייבא את הקובץ בשמו.',
   '{{0}} (likely): {{1}}': '{{0}} (כנראה): {{1}}',
   "A diacritizer votes on the corpus's sentences, and it has none yet. Import those first.":
     'נקדן מצביע על המשפטים שבקורפוס, ועדיין אין בו משפטים. יש לייבא אותם תחילה.',
@@ -30,8 +40,6 @@ export const importing = {
     'שורות שכבר אינן בתיקייה, וקולותיהן בוטלו: {{0}}.',
   '{{0}} names its own sources and their kinds. Import it without either.':
     'המקורות וסוגיהם כתובים בתוך {{0}}. יש לייבא אותו בלי לציין אותם.',
-  '{{0}} names its own sources, so "{{1}}" was not used.':
-    'שמות המקורות כתובים בתוך {{0}}, ולכן לא נעשה שימוש בשם "{{1}}".',
   '{{0}} names no one analysis of {{1}}, which has: {{2}}':
     '{{0}} אינו מציין ניתוח מסוים של {{1}}. הניתוחים הם: {{2}}',
   "none of the corpus's sentences is in this output": 'אף אחד ממשפטי הקורפוס אינו מופיע בפלט הזה',
@@ -45,6 +53,7 @@ export const importing = {
     'משפטים של ההומוגרפים האלה שחסרים בפלט: {{0}}.',
   'Sentences that stand in two files, and so wait in the queue: {{0}}.':
     'משפטים שמופיעים בשני קבצים, ולכן ממתינים בתור: {{0}}.',
+  'Someone else': 'אדם אחר',
   'Targets that the output runs into another word, or parses in two ways: {{0}}.':
     'מילות יעד שהפלט מחבר למילה אחרת או מנתח בשתי דרכים: {{0}}.',
   'Targets with too few points to tell, and so no vote: {{0}}.':
@@ -56,14 +65,18 @@ export const importing = {
   'the row has both a new label and a reason to exclude; clear one':
     'יש בשורה גם תיוג חדש וגם סיבה לפסילה; יש למחוק אחד מהם',
   'the row has no id': 'אין בשורה מזהה',
+  'The same person as {{0}}': 'אותו אדם כמו {{0}}',
   'the text under "{{0}}" is over the limit of {{1}} characters':
     'הטקסט בעמודה "{{0}}" חורג מן המגבלה של {{1}} תווים',
+  'This file changes answers that came from another file: {{0}}. Which count?':
+    'הקובץ הזה משנה תשובות שהגיעו מקובץ אחר: {{0}}. אילו ייספרו?',
   'unpack this file, and import it by itself': 'יש לחלץ את הקובץ מן הארכיון ולייבא אותו בנפרד',
   '{{0}} votes as "{{1}}", not "{{2}}".': '{{0}} מצביעה בשם "{{1}}", לא "{{2}}".',
   'Votes that count only once their parses are mapped: {{0}}. Distinct parses to map: {{1}}. Use "parses", or the Parsers screen.':
     'קולות שייספרו רק לאחר שיוך הפלט שלהם לניתוח: {{0}}. פלטים שונים לשיוך: {{1}}. השיוך נעשה במסך המנתחים.',
   '{{0}} was left out. If it holds answers, import it by itself.':
     '{{0}} לא יובא. אם יש בו תשובות, יש לייבא אותו בנפרד.',
+  '{{0}} was left out: it is empty.': '{{0}} לא יובא: הוא ריק.',
   '{{0}} was left out: it is no gold file.': '{{0}} לא יובא: הוא אינו קובץ זהב.',
   '{{0}} was left out: its name is not a pointed form.': '{{0}} לא יובא: שמו אינו צורה מנוקדת.',
   "{{0}} was left out: this corpus published it, so its labels are no one's votes.":

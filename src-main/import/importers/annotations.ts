@@ -2,38 +2,39 @@
 import { createCorpusLookup } from '../corpus-lookup.ts';
 import type { Decision, SourceKind } from '../../concepts/index.ts';
 import type { AnnotatedSentence, AnnotatedSentences } from '../../formats/annotations/annotated-sentence.ts';
-import type { ReadOptions } from '../../formats/annotations/collector.ts';
-import { listNewAnalyses, type LabelInterpretation } from '../../formats/annotations/interpretation.ts';
+import {
+  listNewAnalyses,
+  type Interpretation,
+  type LabelInterpretation,
+} from '../../formats/annotations/interpretation.ts';
 import type { ReadAnnotations } from '../../formats/recognize.ts';
-import { say } from '../../i18n/say.ts';
 import { mapGroups } from '../../util/spool.ts';
 import type { ImportContext } from '../context.ts';
+import { EarlierVotes } from './earlier-votes.ts';
 import { stageByHomograph } from './homograph-importer.ts';
 
 export async function importAnnotationFile(
   context: ImportContext,
   path: string,
   read: ReadAnnotations,
-  options: Pick<ReadOptions, 'tagger' | 'interpretation'>,
+  interpretation: Interpretation,
 ): Promise<void> {
-  const { corpus, request, report, warnings } = context;
-  const { as = 'tagger', source } = request;
+  const { corpus, request, report, questions, taggers } = context;
+  const { as: kind = 'tagger' } = request;
   const sentences = await read({
-    ...options,
     inventory: corpus.inventory.load(),
     lookup: createCorpusLookup(corpus, context.changeset.inventory.homographs),
+    kind,
+    taggers,
     overrides: request,
-    questions: context.questions,
+    interpretation,
+    questions,
     step: () => report('reading', 0, 1),
   });
-  const voters = new Set<string>();
-  const requested = mapGroups(sentences, (group) => {
-    for (const { votes } of group) for (const vote of votes) voters.add(vote.source.name);
-    return as === 'tagger' ? group : group.map((sentence) => withSourceKind(sentence, as));
-  });
-  stageAnnotatedSentences(context, requested, options.interpretation.labels);
-  if (source !== undefined && voters.size > 0 && !voters.has(source))
-    warnings.push(say`${path} names its own sources, so "${source}" was not used.`);
+  const requested = mapGroups(sentences, (group) =>
+    kind === 'tagger' ? group : group.map((sentence) => withSourceKind(sentence, kind)),
+  );
+  stageAnnotatedSentences(context, path, requested, interpretation.labels);
 }
 
 /** Makes the taggers' answers the votes of another kind of source. */
@@ -50,6 +51,7 @@ function withSourceKind(sentence: AnnotatedSentence, kind: SourceKind): Annotate
 /** Stages the analyses that the labels bring, and then the sentences with their votes and decisions. */
 export function stageAnnotatedSentences(
   context: ImportContext,
+  path: string,
   sentences: AnnotatedSentences,
   labels: readonly LabelInterpretation[],
 ): void {
@@ -61,15 +63,17 @@ export function stageAnnotatedSentences(
     if (group.some(({ decisions }) => decisions?.length)) context.beforeMergingCopy();
     return group;
   });
+  const earlierVotes = new EarlierVotes(context, path);
   stageByHomograph(context, groups, (importer, { homograph, sentence, votes, decisions = [] }) => {
     const key = importer.addOccurrence(sentence);
-    for (const { source, answer, positions = [] } of votes) {
+    const earlier = importer.listEarlierVotes(key);
+    for (const vote of votes) {
+      const { source, positions = [] } = vote;
+      const answer =
+        typeof vote.answer === 'string' ? vote.answer : importer.addAnalysis(vote.answer.pointed);
+      if (!earlierVotes.admit({ homograph, sentence, key, vote, answer, earlier })) continue;
       sources.add(source.name);
-      importer.addVote(
-        key,
-        source,
-        typeof answer === 'string' ? answer : importer.addAnalysis(answer.pointed),
-      );
+      importer.addVote(key, source, answer);
       if (source.kind === 'gold') changeset.addPositions(key, source, positions);
     }
     for (const { act, ...entry } of decisions) {
@@ -80,4 +84,5 @@ export function stageAnnotatedSentences(
       changeset.addEntry({ ...entry, homograph, key, act: decision });
     }
   });
+  earlierVotes.finish();
 }

@@ -1,4 +1,5 @@
 // Imports gold files that are only votes, and are never synced with: those in an archive, or a tagger's.
+import { dirname } from 'node:path';
 import { nameAnswer, type Analysis, type Digit, type Source, type Vote } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { identifyOccurrence, lookUpKey } from '../../corpus/occurrence-ids.ts';
@@ -83,7 +84,8 @@ export function importGoldFiles(
       say`Lines that differ from a known sentence by a typo, and vote on that one: ${retyped}. To take their text, unpack the archive and import the folder.`,
     );
   if (ownWrites > 0) warnings.push(say`Lines that Magiah itself wrote, which are no votes: ${ownWrites}.`);
-  stageAnnotatedSentences(context, spool.drain(), labels);
+  const [[first = ''] = []] = listing.files.values();
+  stageAnnotatedSentences(context, dirname(dirname(first)), spool.drain(), labels);
   warnOfGoldFiles(
     context,
     listing,

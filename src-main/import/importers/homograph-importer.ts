@@ -57,6 +57,11 @@ class HomographImporter {
     return this.#context.changeset.inventory.addAnalysis(this.#homograph, { pointed });
   }
 
+  /** Those from before this file, in the corpus or in this import. */
+  listEarlierVotes(key: OccurrenceKey): readonly Vote[] {
+    return this.#earlierVotes.get(key) ?? [];
+  }
+
   /** A repeated vote is stored too, so that it stands if the earlier import is withdrawn. */
   addVote(key: OccurrenceKey, source: Source, answer: Answer): void {
     const earlier = this.#earlierVotes.get(key)?.find((vote) => vote.source.name === source.name);

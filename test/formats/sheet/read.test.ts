@@ -1,6 +1,5 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { createInterpretation } from '../../../src-main/formats/annotations/interpretation.ts';
 import { InputError } from '../../../src-main/util/errors.ts';
 import { scratchFile } from '../../support/files.ts';
 import { inventoryOf } from '../../support/inventory.ts';
@@ -128,20 +127,13 @@ describe('labels', () => {
   });
 });
 
-it("names the tagger by the column, else the option, else the file's name", () => {
+it("names the tagger by the option, else the column, else the file's name", () => {
   const plain = sheet('sentence,label', '‡עם‡ זאת,1');
+  const named = sheet('sentence,label,tagger', '‡עם‡ זאת,1,A');
   expect(votesOf(read(plain)[0])).toEqual(['dana: עִם']);
-  expect(votesOf(read(plain, { tagger: 'Noa' })[0])).toEqual(['Noa: עִם']);
-  expect(votesOf(read(sheet('sentence,label,tagger', '‡עם‡ זאת,1,A'), { tagger: 'Noa' })[0])).toEqual([
-    'A: עִם',
-  ]);
-});
-
-it('tells the taggers of a wide sheet from its other columns', () => {
-  const numbered = sheet('sentence,Tagger no. 1,label 2,row no,Dana notes', '‡עם‡ זאת,1,2,1,?');
-  expect(votesOf(read(numbered)[0])).toEqual(['Tagger no. 1: עִם', 'label 2: עַם']);
-  const beside = sheet('sentence,label,fold,Noa', '‡עם‡ זאת,1,2,עַם');
-  expect(votesOf(read(beside)[0])).toEqual(['dana: עִם', 'Noa: עַם']);
+  expect(votesOf(read(named)[0])).toEqual(['A: עִם']);
+  for (const content of [plain, named])
+    expect(votesOf(read(content, { tagger: 'Noa' })[0])).toEqual(['Noa: עִם']);
 });
 
 describe('refusals name the file, the true line and the cause', () => {
@@ -175,7 +167,6 @@ describe('refusals name the file, the true line and the cause', () => {
     [',,,,A,1', /no sentence/],
     ['‡עם‡ זאת,,,,A,1,2', /more cells/],
     ['"‡עם‡ זאת,,,,A,1', /quotation mark/],
-    ['שורה ‡עם‡ שבר,,,,A,2', /"A" answers עַם here, but עִם for the same sentence on line 4/],
   ])('%s', (row, cause) => {
     const message = refusal(
       sheet('title', '', 'sentence,word,start,end,tagger,label', '"שורה\n‡עם‡ שבר",,,,A,1', '', row),
@@ -189,24 +180,9 @@ describe('refusals name the file, the true line and the cause', () => {
     ['\n‡עם‡ זאת,1', /line 2: no header/],
     ['sentence,label', /line 1: there are no sentences/],
     ['sentence,notes\n‡עם‡ זאת,x', /line 1: there is no label column/],
-    ['sentence,label,label\n‡עם‡ זאת,1,2', /line 1: .* could each be the label column/],
     ['sentence,A,A\n‡עם‡ זאת,1,2', /line 1: two columns are called "A"/],
-    ['sentence,A,\n‡עם‡ זאת,1,2', /line 1: column 3 holds labels/],
-    ['sentence,tagger,A,B\n‡עם‡ זאת,C,1,2', /line 1: .* several label columns/],
     ['sentence,A\n‡עם‡ זאת,noun', /line 2: the label "noun"/],
   ])('%j', (content, message) => expect(refusal(content)).toMatch(message));
-});
-
-it.each([
-  ['a tagger whose name is a word of bookkeeping', 'sentence,Dana,Jim Page', 'עִם,עַם', 'Jim Page'],
-  ['digits beside a label column', 'sentence,label,Yossi', 'עִם,2', 'Yossi'],
-  ['a second heading for labels', 'sentence,label,answer', 'עִם,עַם', 'answer'],
-  ['a lemma', 'sentence,Dana,lemma', 'עִם,עַם', 'lemma'],
-])('says that it passed over %s', (_, header, labels, heading) => {
-  const interpretation = createInterpretation();
-  const [{ votes }] = read(sheet(`id,${header}`, `1,תה ‡עם‡ חלב,${labels}`), { interpretation });
-  expect(votes).toHaveLength(1);
-  expect(interpretation.warnings).toEqual([expect.stringMatching(`"${heading}" .* seems to hold labels`)]);
 });
 
 it('takes no tick under a reading for the digit 1', () => {

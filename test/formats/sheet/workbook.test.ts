@@ -157,11 +157,14 @@ describe('cells, as programs write them', () => {
     expect(await readXml(rows.replace(/<(\/?)/g, '<$1x:'))).toEqual([[TEA, 'dana: עִם']]);
   });
 
-  it('refuses a label that is an error, or a formula that was never worked out', async () => {
-    for (const cell of ['<c t="e"><v>#N/A</v></c>', '<c><f>C2</f></c>'])
-      await expect(
-        readXml(`${textRow('sentence', 'label')}<row>${textCell(TEA)}${cell}</row>`),
-      ).rejects.toThrow(/line 2: the label/);
+  const withLabel = (cell) => readXml(`${textRow('sentence', 'label')}<row>${textCell(TEA)}${cell}</row>`);
+
+  it.each(['#N/A', '#REF!', '#NAME?'])('takes the error %s for no vote', async (error) => {
+    expect(await withLabel(`<c t="e"><v>${error}</v></c>`)).toEqual([[TEA]]);
+  });
+
+  it('refuses a formula that was never worked out', async () => {
+    await expect(withLabel('<c><f>C2</f></c>')).rejects.toThrow(/line 2: the label/);
   });
 });
 

@@ -41,7 +41,7 @@ it('is read back with every sentence unchanged and the label as the only vote', 
         rows.map(({ homograph, sentence, label }) => ({
           homograph,
           sentence,
-          votes: label ? [{ source: { name: 'out', kind: 'tagger' }, answer: label }] : [],
+          votes: label ? [expect.objectContaining({ answer: label })] : [],
         })),
       );
     }),

@@ -33,38 +33,59 @@ export const importCommands = [
       'say what a label means: an analysis, other, unsure or ignore',
       collectLabel,
     )
-    .action(async (corpus, paths, { json, dryRun, column: columns, label: labels, ...options }) => {
-      const request = { paths, columns, labels, ...options };
-      if (dryRun) {
-        const preview = await previewImport(corpus, request);
-        printReport(preview, json, describePreview);
-        if (preview.problems.length > 0) throw new UserError(preview.problems.join('\n'));
-      } else {
-        const report = await withNewOrExistingCorpus(corpus, (api) => api.call('import', request));
-        printReport(report, json, describeImport);
-      }
-    }),
+    .option(
+      '--tagger <name=tagger>',
+      "say whose the answers under a name, a tab's or a file's are",
+      collectTagger,
+    )
+    .addOption(
+      new Option('--keep <which>', 'say which counts where a tagger has given two answers').choices([
+        'new',
+        'old',
+      ] as const),
+    )
+    .action(
+      async (
+        corpus,
+        paths,
+        { json, dryRun, column: columns, label: labels, tagger: taggers, ...options },
+      ) => {
+        const request = { paths, columns, labels, taggers, ...options };
+        if (dryRun) {
+          const preview = await previewImport(corpus, request);
+          printReport(preview, json, describePreview);
+          if (preview.problems.length > 0) throw new UserError(preview.problems.join('\n'));
+        } else {
+          const report = await withNewOrExistingCorpus(corpus, (api) => api.call('import', request));
+          printReport(report, json, describeImport);
+        }
+      },
+    ),
 ];
 
-function splitSetting(setting: string): [string, string] {
-  const [, left, right] = /^(.+)=([^=]+)$/.exec(setting) ?? [];
-  if (left === undefined || right === undefined)
+/** `SCOPE::SUBJECT=VALUE`, where the optional scope is a file or a homograph. */
+function splitSetting(setting: string): [scope: string | undefined, subject: string, value: string] {
+  const [, scope, subject, value] = /^(?:(.+?)::)?(.+)=([^=]+)$/.exec(setting) ?? [];
+  if (subject === undefined || value === undefined)
     throw new InvalidArgumentError('It needs an = between two parts.');
-  return [left, right.trim()];
+  return [scope, subject, value.trim()];
 }
 
 function collectColumn(setting: string, earlier: ImportRequest['columns'] = []): ImportRequest['columns'] {
-  const [column, wanted] = splitSetting(setting);
+  const [file, column, wanted] = splitSetting(setting);
   const use = COLUMN_USES.find((known) => known === wanted);
   if (!use) throw new InvalidArgumentError(`A column is one of: ${COLUMN_USES.join(', ')}.`);
-  return [...earlier, { column, use }];
+  return [...earlier, { file, column, use }];
 }
 
-/** `WORD::LABEL=MEANING` holds for one homograph only. */
 function collectLabel(setting: string, earlier: ImportRequest['labels'] = []): ImportRequest['labels'] {
-  const [left, meaning] = splitSetting(setting);
-  const [, homograph, label = left] = /^(\S+)::(.+)$/.exec(left) ?? [];
+  const [homograph, label, meaning] = splitSetting(setting);
   return [...earlier, { homograph, label, meaning }];
+}
+
+function collectTagger(setting: string, earlier: ImportRequest['taggers'] = []): ImportRequest['taggers'] {
+  const [file, name, tagger] = splitSetting(setting);
+  return [...earlier, { file, name, tagger }];
 }
 
 /** A corpus that does not exist yet is not created: an empty one elsewhere stands in for it. */

@@ -1,0 +1,91 @@
+// Whether a workbook's tabs are named for taggers, or for parts of one tagger's work.
+import { unpoint } from '../../hebrew/points.ts';
+import { say } from '../../i18n/say.ts';
+import { dropCopyMarks, foldName, isOrdinal, parseName } from '../annotations/name-words.ts';
+import type { SheetColumns } from './columns.ts';
+
+/** The name that each tab's unnamed answers come under. A tab that is missing has the file's tagger. */
+export function nameTabs(path: string, sheets: readonly SheetColumns[]): Map<SheetColumns, string> {
+  const unnamed = sheets.filter((sheet) => sheet.find('label') && !sheet.find('tagger'));
+  const tabs = new Map(
+    unnamed.filter(mayNameTagger).map((sheet) => [sheet, dropCopyMarks(sheet.table.name ?? '')]),
+  );
+  const [first] = tabs.keys();
+  if (!first || sheets.length < 2) return new Map();
+  const { taggers, questions } = first.options;
+  const names = [...new Set(tabs.values())];
+  const subject = ['tabs', ...names.map(foldName).sort()];
+  const given = names.map((name) => taggers.findOverride(path, name));
+  if (given.every((tagger) => tagger !== undefined)) {
+    questions.remember(
+      subject,
+      new Set(given).size === names.length && names.length > 1 ? 'taggers' : 'parts',
+    );
+    return tabs;
+  }
+  if (taggers.source !== undefined) return new Map();
+
+  const hasColumn = (name: string) =>
+    sheets.some(({ all }) =>
+      all.some(({ use, heading }) => use === 'votes' && foldName(heading) === foldName(name)),
+    );
+  const overlap = measureOverlap([...tabs.keys()]);
+  if (overlap >= 0.5 || names.every((name) => taggers.isKnown(name) || hasColumn(name))) return tabs;
+  if (overlap === 0 && !first.isAnonymous) return new Map();
+  const answer = questions.ask({
+    subject,
+    file: path,
+    text: say`Are the tabs named for taggers?`,
+    examples: [names.join(', ')],
+    given: undefined,
+    choices: [
+      {
+        value: 'taggers',
+        text: say`Yes, each tab is a tagger's`,
+        overrides: { taggers: names.map((name) => ({ file: path, name, tagger: name })) },
+      },
+      {
+        value: 'parts',
+        text: say`No, they are parts of one tagger's work`,
+        overrides: { taggers: names.map((name) => ({ file: path, name, tagger: first.fileName })) },
+      },
+    ],
+  });
+  return answer === 'taggers' ? tabs : new Map<SheetColumns, string>();
+}
+
+/** A tab that is named for a word has it in every sentence. */
+function mayNameTagger(sheet: SheetColumns): boolean {
+  const sentences = [...(sheet.find('sentence')?.sample.values() ?? [])].map((text) =>
+    unpoint(text).toLowerCase(),
+  );
+  const isTarget = (word: string) =>
+    !isOrdinal(word) &&
+    (sheet
+      .find('word')
+      ?.sample.values()
+      .some((cell) => foldName(cell) === word) ??
+      sentences.some((text) => text.includes(`‡${word}‡`)));
+  const { own } = parseName(sheet.table.name ?? '');
+  return own.length > 0 && !own.some(isTarget);
+}
+
+/** The greatest share of its sentences that a tab has in common with a smaller one of another name. */
+function measureOverlap(sheets: readonly SheetColumns[]): number {
+  const tabs = sheets.map((sheet) => {
+    const [sentence = 0, word = -1] = [sheet.find('sentence')?.index, sheet.find('word')?.index];
+    const rows = Iterator.from(sheet.table.rows()).filter(({ cells }) => cells[sentence]);
+    const sentences = new Set(rows.map(({ cells }) => `${cells[word] ?? ''} ${cells[sentence]}`));
+    return { name: foldName(dropCopyMarks(sheet.table.name ?? '')), sentences };
+  });
+  const shares = tabs.flatMap((one, index) =>
+    tabs
+      .slice(index + 1)
+      .filter(({ name }) => name !== one.name)
+      .map(
+        ({ sentences }) =>
+          sentences.intersection(one.sentences).size / Math.max(1, sentences.size, one.sentences.size),
+      ),
+  );
+  return shares.reduce((a, b) => Math.max(a, b), 0);
+}
