@@ -2,7 +2,7 @@
 import { nameAnswer, toNamedVote, type Analysis } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Filter } from '../corpus/search/concordance.ts';
-import { formatLabelStudioTask } from '../formats/annotation-tools/label-studio.ts';
+import { formatLabelStudioTask } from '../formats/annotation-tools/label-studio-write.ts';
 import { toPortableAnswer, type EmbeddedDecision } from '../formats/annotations/annotated-sentence.ts';
 import { buildErrataFile } from '../formats/decisions/write.ts';
 import {

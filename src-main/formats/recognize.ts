@@ -1,10 +1,13 @@
 // What a file is, by what it holds: people rename files, and programs save under odd extensions.
 import { say } from '../i18n/say.ts';
 import { InputError } from '../util/errors.ts';
-import { doccano } from './annotation-tools/doccano.ts';
+import { listHeadings, readCsvRecords } from './annotation-tools/csv.ts';
+import { doccano, hasJoinedLabels, readDoccanoCsv } from './annotation-tools/doccano.ts';
+import { labelStudioFlat } from './annotation-tools/label-studio-flat.ts';
 import { labelStudio } from './annotation-tools/label-studio.ts';
 import { prodigy } from './annotation-tools/prodigy.ts';
-import { readTasks, type ToolFormat } from './annotation-tools/tasks.ts';
+import { readTasks } from './annotation-tools/read.ts';
+import type { ToolFormat } from './annotation-tools/tasks.ts';
 import type { AnnotatedSentences } from './annotations/annotated-sentence.ts';
 import type { ReadOptions } from './annotations/collector.ts';
 import type { InputFile } from './input.ts';
@@ -23,30 +26,14 @@ export class EmptyFileError extends InputError {
 
 type Container = { container: 'xlsx' | 'zip'; archive: Archive } | { container: 'csv' | 'json' };
 
-/** A workbook has an `archive`, and JSON a `firstRecord`. */
-type OpenedFile = Container & { input: InputFile; archive?: Archive; firstRecord?: JsonRecord['value'] };
-
 export type ReadAnnotations = (options: ReadOptions) => AnnotatedSentences | Promise<AnnotatedSentences>;
 
-/** Returns the function that reads the file, or nothing if the file is in another format. */
-type Recognizer = (file: OpenedFile) => ReadAnnotations | undefined;
+export type AnnotationFormat = 'csv' | 'xlsx' | ToolFormat['format'];
 
-const recognizeExportOf =
-  (tool: ToolFormat): Recognizer =>
-  ({ input, firstRecord }) =>
-    firstRecord && tool.recognizes(firstRecord) ? (options) => readTasks(input, tool, options) : undefined;
-
-/** The formats of annotations that can be imported. To add one, add a row. The first row that matches is used. */
-const ANNOTATION_FORMATS = {
-  csv: ({ input, container }) =>
-    container === 'csv' ? (options) => readCsvSheet(input, options) : undefined,
-  xlsx: ({ input, archive }) => archive && ((options) => readWorkbook(input, archive, options)),
-  'label-studio': recognizeExportOf(labelStudio),
-  prodigy: recognizeExportOf(prodigy),
-  doccano: recognizeExportOf(doccano),
-} satisfies Record<string, Recognizer>;
-
-export type AnnotationFormat = keyof typeof ANNOTATION_FORMATS;
+/** The tools whose JSON can be imported, the most distinctive shape first. To add one, list it here. */
+const TOOLS: readonly ToolFormat[] = [labelStudio, labelStudioFlat, prodigy, doccano];
+/** How many records are searched for a tool's signature, once one of them has a tool's shape. */
+const SIGNATURE_SEARCH_RECORDS = 100;
 
 type RecognizedFormat =
   | { format: AnnotationFormat; read: ReadAnnotations }
@@ -97,21 +84,47 @@ const isBlank = (input: InputFile): boolean =>
   input.size < 512 && Iterator.from(decodeChunks(input)).every(({ text }) => /^[\s"]*$/.test(text));
 
 export function recognizeFormat(input: InputFile): RecognizedFormat {
-  const refusal = (cause: string) => new InputError(input.path, null, cause);
   const found = recognizeContainer(input);
-  if (found.container === 'zip') return { format: 'zip', archive: found.archive };
-  if (found.container === 'csv' && isBlank(input)) throw new EmptyFileError(input.path);
-  const file: OpenedFile = { input, ...found };
-  if (found.container === 'json') {
-    const [first] = readJsonRecords(input);
-    if (!first) throw new EmptyFileError(input.path);
-    if ('votes' in first.value) return { format: 'jsonl' };
-    file.firstRecord = first.value;
-  }
-  for (const [format, recognize] of Object.entries(ANNOTATION_FORMATS)) {
-    const read = recognize(file);
-    if (read) return { format: format as AnnotationFormat, read };
-  }
-  if (file.firstRecord && 'homograph' in file.firstRecord) return { format: 'jsonl' };
-  throw refusal(say`this is no export of Magiah, Label Studio, Prodigy or doccano`);
+  if (!('archive' in found)) return found.container === 'json' ? recognizeJson(input) : recognizeCsv(input);
+  const { container, archive } = found;
+  if (container === 'zip') return { format: 'zip', archive };
+  return { format: 'xlsx', read: (options) => readWorkbook(input, archive, options) };
 }
+
+function recognizeCsv(input: InputFile): RecognizedFormat {
+  if (isBlank(input)) throw new EmptyFileError(input.path);
+  const headings = listHeadings(input);
+  if (['id', 'annotation_id', 'annotator'].every((heading) => headings.includes(heading)))
+    return toExport(input, labelStudioFlat, () => readCsvRecords(input));
+  if (hasJoinedLabels(input, headings)) return toExport(input, doccano, () => readDoccanoCsv(input));
+  return { format: 'csv', read: (options) => readCsvSheet(input, options) };
+}
+
+/** The first records may be empty or unannotated, and so show nothing of their tool. */
+function recognizeJson(input: InputFile): RecognizedFormat {
+  const shapes = new Set<ToolFormat>();
+  let [count, hasHomograph] = [0, false];
+  for (const { value } of readJsonRecords(input)) {
+    // doccano's records keep the fields that were uploaded, which may be another tool's.
+    const signer = [doccano, ...TOOLS].find((tool) => tool.isSignedBy(value));
+    if (signer) return toExport(input, signer, () => readJsonRecords(input));
+    if ('votes' in value) return { format: 'jsonl' };
+    for (const tool of TOOLS) if (tool.resembles(value)) shapes.add(tool);
+    hasHomograph ||= 'homograph' in value;
+    if (++count >= SIGNATURE_SEARCH_RECORDS && shapes.size > 0) break;
+  }
+  if (count === 0) throw new EmptyFileError(input.path);
+  const tool = TOOLS.find((one) => shapes.has(one));
+  if (tool) return toExport(input, tool, () => readJsonRecords(input));
+  if (hasHomograph) return { format: 'jsonl' };
+  throw new InputError(input.path, null, say`this is no export of Magiah, Label Studio, Prodigy or doccano`);
+}
+
+const toExport = (
+  input: InputFile,
+  tool: ToolFormat,
+  listRecords: () => IteratorObject<JsonRecord>,
+): RecognizedFormat => ({
+  format: tool.format,
+  read: (options) => readTasks(input.path, listRecords, tool, options),
+});

@@ -1,48 +1,93 @@
 // Prodigy's JSONL: one line for each time that a tagger saw a task.
 import { z } from 'zod';
-import { isPointed } from '../../hebrew/points.ts';
-import { offset, scalar, type ToolFormat, type ToolAnswer } from './tasks.ts';
+import { toOptionLabel } from './options.ts';
+import {
+  offset,
+  parseRecord,
+  parseTime,
+  scalar,
+  type Task,
+  type ToolFormat,
+  type ToolResult,
+} from './tasks.ts';
 
 const text = z.string().nullish();
-const option = z.object({ id: scalar, text });
-const span = z.object({ start: offset, end: offset, label: scalar.nullish(), text, answer: text });
+const task = z.looseObject({
+  spans: z
+    .array(z.object({ start: offset, end: offset, label: scalar.nullish(), text, answer: text }))
+    .nullish(),
+  options: z.array(z.object({ id: scalar, text: scalar.nullish(), html: text })).nullish(),
+  accept: z.array(scalar).nullish(),
+  user_input: scalar.nullish(),
+  label: scalar.nullish(),
+  answer: text,
+  meta: z.record(z.string(), z.unknown()).nullish(),
+  _view_id: text,
+  _annotator_id: scalar.nullish(),
+  _session_id: scalar.nullish(),
+});
 
-/** Prefers an option's text to its id, which is often a number unrelated to Magiah's digits. */
-function toLabel({ id, text }: z.output<typeof option>): string {
-  if (!text || /\p{L}_\p{L}/u.test(id)) return id;
-  if (!isPointed(id)) return text;
-  return isPointed(text) ? id : `${id} — ${text}`;
+/** A session that was opened with no name gets the time at which the server started, or else "default". */
+const UNNAMED_SESSION = /(?:^|-)(?:\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d|default|None)$|^$/;
+/** Fields that hold an interface's settings. */
+const SETTING = /^(?:_|field_|view_id$|html$)/;
+
+function readTask(record: Record<string, unknown>): Task {
+  const { spans, options, accept, user_input, label, answer, meta, ...fields } = parseRecord(task, record);
+  // A review is made in the interface of the tasks that it reviews.
+  const view =
+    (fields._view_id === 'review' ? text.safeParse(fields.view_id).data : fields._view_id) ?? 'blocks';
+  const hasChoice = Boolean(options ?? accept);
+
+  // Each interface asks for one thing, and only shows the rest. `blocks` may combine any of them.
+  const asksForSpans = view === 'blocks' || /^(?:ner|spans|pos)/.test(view);
+  const results = (spans ?? []).map(({ label, answer: verdict, ...span }): ToolResult => ({
+    control: 'spans',
+    origin: 'picked',
+    labels: asksForSpans && label && (verdict ?? 'accept') === 'accept' ? [label] : [],
+    span,
+  }));
+  if (accept) {
+    const labels = accept.map((id) =>
+      toOptionLabel(options?.find((one) => one.id === id) ?? { id }, fields.text),
+    );
+    results.push({ control: 'accept', origin: 'picked', labels });
+  }
+  if (user_input) results.push({ control: 'user_input', origin: 'typed', labels: [user_input] });
+  if (label && !hasChoice && view !== 'text_input' && !view.endsWith('_manual'))
+    results.push({
+      control: 'label',
+      origin: view === 'classification' ? 'picked' : 'unknown',
+      labels: [label],
+    });
+  // A text box may save under any name.
+  if (fields._view_id === 'blocks' || view === 'text_input') {
+    const origin = hasChoice || 'user_input' in record ? 'uploaded' : 'unknown';
+    for (const [control, value] of Object.entries(fields))
+      if (typeof value === 'string' && value && !SETTING.test(control))
+        results.push({ control, origin, labels: [value], isField: true });
+  }
+
+  const who =
+    [fields._annotator_id, fields._session_id].find((id) => !UNNAMED_SESSION.test(id ?? '')) ?? null;
+  // A rejection says what the answer is not, which is no vote.
+  const given = answer === 'accept' ? results : results.map((result) => ({ ...result, labels: [] }));
+  return {
+    fields: meta ? { ...meta, ...fields } : fields,
+    annotations: [{ who, kind: 'tagger', time: parseTime(fields._timestamp), results: given }],
+    unsubmitted: Number(!answer && results.some(({ labels }) => labels.length > 0)),
+  };
 }
 
 export const prodigy: ToolFormat = {
-  recognizes: (record) =>
+  format: 'prodigy',
+  isSignedBy: (record) =>
+    ['_input_hash', '_task_hash', '_session_id', '_view_id'].some((key) => key in record),
+  resembles: (record) =>
     ['accept', 'reject', 'ignore'].includes(record.answer as string) ||
-    ['_input_hash', '_session_id', 'spans', 'accept'].some((key) => key in record),
+    'spans' in record ||
+    'accept' in record,
+  createReader: () => readTask,
   units: ['code point', 'utf-16'],
-  task: z
-    .looseObject({
-      spans: z.array(span).nullish(),
-      options: z.array(option).nullish(),
-      accept: z.array(scalar).nullish(),
-      label: scalar.nullish(),
-      answer: text,
-      meta: z.record(z.string(), z.unknown()).nullish(),
-      _annotator_id: scalar.nullish(),
-      _session_id: scalar.nullish(),
-    })
-    .transform(({ spans, options, accept, label, answer, meta, _annotator_id, _session_id, ...fields }) => {
-      const voter = { who: _annotator_id ?? _session_id ?? null, kind: 'tagger' } as const;
-      // A rejection says what the answer is not, which is no vote.
-      const ifAccepted = (labels: string[]) => (answer === 'accept' ? labels : []);
-      const chosen = accept?.map((id) => toLabel(options?.find((one) => one.id === id) ?? { id }));
-      // Where the tagger chooses, a span only shows which word is meant.
-      const taskLabels = chosen ?? (options ? [] : label ? [label] : null);
-      const answers: ToolAnswer[] = (spans ?? []).map(({ label: spanLabel, answer: verdict, ...span }) => ({
-        ...voter,
-        span,
-        labels: taskLabels || !spanLabel || (verdict ?? 'accept') !== 'accept' ? [] : ifAccepted([spanLabel]),
-      }));
-      if (taskLabels) answers.push({ ...voter, labels: ifAccepted(taskLabels) });
-      return { fields: { ...meta, ...fields }, answers };
-    }),
+  hasSessions: true,
 };

@@ -51,8 +51,11 @@ export interface FileLayout {
 /** One row or task. Its labels are normalized, but not yet resolved to analyses. */
 export interface AnnotatedRow extends Omit<AnnotatedSentence, 'votes'> {
   line: number;
-  /** Of one tagger's answers to a sentence, the one with the latest `time`, in milliseconds, counts. */
-  answers: { source: Voter; label: string; time?: number | undefined }[];
+  /**
+   * Of one tagger's answers to a sentence, the one with the latest `time`, in milliseconds, counts. A label that
+   * `isAdditional` was given at once with the one before it.
+   */
+  answers: { source: Voter; label: string; time?: number | undefined; isAdditional?: boolean }[];
 }
 
 /** One source's use of one label in one file. Rows share a slot, whose vote is set once the label is resolved. */
@@ -67,6 +70,8 @@ interface TimedVote {
   file: string;
   line: number;
   time: number | undefined;
+  /** The other labels that were given at once. */
+  additional?: PortableVote[];
 }
 
 interface LabelTally {
@@ -84,6 +89,7 @@ type RawRow = [
   before: string,
   target: string,
   after: string,
+  // An additional label's slot is negative: `~slot`.
   slots: number[],
   decisions: AnnotatedSentence['decisions'],
   times: (number | undefined)[] | undefined,
@@ -108,7 +114,7 @@ export class AnnotationCollector {
     for (const { line, homograph: spelling, sentence, answers, decisions } of annotatedRows) {
       const homograph = this.#options.lookup?.findHomograph(spelling, sentence) ?? spelling;
       if (++rowCount % ROWS_PER_STEP === 0) this.#options.step?.();
-      const slots = answers.map(({ source, label }) => {
+      const slots = answers.map(({ source, label, isAdditional }) => {
         const tally = this.#getTally(homograph, label, file, line);
         let slot = tally.slots.get(source);
         if (slot === undefined) {
@@ -116,7 +122,7 @@ export class AnnotationCollector {
           tally.taggers.add(source.name);
         }
         tally.count++;
-        return slot;
+        return isAdditional ? ~slot : slot;
       });
       const { before, target, after } = sentence;
       const times = answers.some(({ time }) => time) ? answers.map(({ time }) => time) : undefined;
@@ -176,14 +182,23 @@ export class AnnotationCollector {
     const votes = new Map<string, TimedVote>();
     for (const row of rawRows) {
       const [line, , , , slots, , times] = row;
+      let answer: TimedVote | undefined;
       for (let index = 0; index < slots.length; index++) {
-        const { file, vote } = this.#slots[slots[index] as number] as VoteSlot;
+        const slot = slots[index] as number;
+        const { file, vote } = this.#slots[slot < 0 ? ~slot : slot] as VoteSlot;
+        if (slot >= 0) answer = undefined;
         if (!vote) continue;
-        const [earlier, later] = [votes.get(vote.source.name), { vote, file, line, time: times?.[index] }];
-        votes.set(vote.source.name, earlier ? this.#chooseAnswer(earlier, later, row) : later);
+        if (answer) (answer.additional ??= []).push(vote);
+        else {
+          answer = { vote, file, line, time: times?.[index] };
+          const earlier = votes.get(vote.source.name);
+          votes.set(vote.source.name, earlier ? this.#chooseAnswer(earlier, answer, row) : answer);
+        }
       }
     }
-    return Array.from(votes.values(), ({ vote }) => vote);
+    return [...votes.values()].flatMap(({ vote, additional }) =>
+      additional ? toDispute(vote, additional) : vote,
+    );
   }
 
   /** Of one source's two answers to a sentence, the latest counts. `first` stands first in the file. */
@@ -238,4 +253,19 @@ export class AnnotationCollector {
       return [];
     });
   }
+}
+
+/**
+ * Of readings that were given at once, each gets a source of its own, and the tagger counts as unsure. Those sources
+ * always object to each other, so the sentence waits for the expert, whatever the tagger answers later.
+ */
+function toDispute(first: PortableVote, additional: readonly PortableVote[]): PortableVote[] {
+  const answers = new Map([first, ...additional].map(({ answer }) => [formatMeaning(answer), answer]));
+  if (answers.size === 1) return [first];
+  const { name, kind } = first.source;
+  const rivals = [...answers]
+    .filter(([meaning]) => meaning !== 'unsure')
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([, answer], index) => ({ source: { name: `${name} (label ${index + 1})`, kind }, answer }));
+  return [{ ...first, answer: 'unsure' }, ...(rivals.length > 1 ? rivals : [])];
 }

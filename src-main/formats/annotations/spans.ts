@@ -10,7 +10,23 @@ import { findPointedWord } from './label-parts.ts';
 import { toStringIndex, type Span } from './offsets.ts';
 import type { TargetHints } from './target.ts';
 
-/** Each place where the homograph stands as a word, alone or after a prefix. */
+/** An apostrophe before a letter of another script is no geresh, and parts two words: bass's, l'est. */
+const APOSTROPHE = /['’](?=[^\P{L}\p{Script=Hebrew}])/u;
+
+/** The text's words, and after each its parts, if apostrophes part it. */
+function* listWords(text: string): Generator<{ word: string; index: number; isPart: boolean }> {
+  for (const { 0: word, index } of matchWords(text)) {
+    yield { word, index, isPart: false };
+    if (!APOSTROPHE.test(word)) continue;
+    let start = index;
+    for (const part of word.split(APOSTROPHE)) {
+      yield { word: part, index: start, isPart: true };
+      start += part.length + 1;
+    }
+  }
+}
+
+/** Each place where the homograph stands as a word: alone, or `prefixed` by letters or joined by an apostrophe. */
 export function listInstances(text: string, homograph: string): { span: Span; prefixed: boolean }[] {
   // A bare אכל is no אוכל: only points can show that a plene letter was left out.
   const spells = (word: string, letters: string) =>
@@ -18,7 +34,7 @@ export function listInstances(text: string, homograph: string): { span: Span; pr
     (letters === homograph ||
       (letters.at(-1)?.toLowerCase() === homograph.at(-1)?.toLowerCase() && fitsHomograph(word, homograph)));
   const found = [];
-  for (const { 0: word, index } of matchWords(text)) {
+  for (const { word, index, isPart } of listWords(text)) {
     const letters = toBareWord(word);
     // The geresh of סנדוויץ' is the word's own only if the homograph says so.
     const geresh = /['׳’]$/.test(homograph)
@@ -29,7 +45,7 @@ export function listInstances(text: string, homograph: string): { span: Span; pr
       if (cut > 0 && letters[cut] !== homograph[0]) continue;
       const [prefix, rest] = cut === 0 ? ['', word] : splitAfterLetters(word, cut);
       if (!spells(rest + geresh, letters.slice(cut) + geresh)) continue;
-      found.push({ span: [index + prefix.length, end] as const, prefixed: cut > 0 });
+      found.push({ span: [index + prefix.length, end] as const, prefixed: cut > 0 || isPart });
       break;
     }
   }
@@ -44,13 +60,13 @@ export function trimToWord(text: string, [from, to]: Span): Span | null {
   // The last letter keeps its points.
   const last = start + letters[0].length;
   const end = last + (/^\p{M}*/u.exec(text.slice(last))?.[0].length ?? 0);
-  const around = Array.from(matchWords(text)).filter(
-    ({ 0: word, index }) => index < end && index + word.length > start,
+  const around = Array.from(listWords(text)).filter(
+    ({ word, index }) => index < end && index + word.length > start,
   );
-  const [first, final] = [around[0], around.at(-1)];
+  const [first, final] = [around.findLast(({ index }) => index <= start), around.at(-1)];
   if (!first || !final || !isWord(toBareWord(text.slice(start, end)))) return null;
   const prefix = toBareWord(text.slice(first.index, start));
-  const rest = toBareWord(text.slice(end, final.index + final[0].length));
+  const rest = toBareWord(text.slice(end, final.index + final.word.length));
   return (!prefix || isPrefix(prefix)) && !rest ? [start, end] : null;
 }
 
@@ -76,11 +92,11 @@ export function stripPrefix(
   return [start, end];
 }
 
-/** The offsets as string indexes, once for each unit that they may count in. A missing offset is null. */
+/** The offsets as string indexes, in each way that the units differ. A missing offset is null. */
 function convertOffsets({ text, start, end, units }: TargetHints): Record<'from' | 'to', number | null>[] {
   const bad = [start, end].find((offset) => offset && parseWholeNumber(offset) === null);
   if (bad) throw new RowError(say`the offset ${quoteCell(bad)} is not a whole number`);
-  return units.flatMap((unit) => {
+  const places = units.flatMap((unit) => {
     // With only one offset, a count of bytes would too often land on another instance by chance.
     if (unit === 'byte' && units.length > 1 && !(start && end)) return [];
     const [from = null, to = null] = [start, end].map((offset) =>
@@ -88,6 +104,7 @@ function convertOffsets({ text, start, end, units }: TargetHints): Record<'from'
     );
     return (start && from === null) || (end && to === null) ? [] : [{ from, to }];
   });
+  return places.filter((one) => one === places.find(({ from, to }) => from === one.from && to === one.to));
 }
 
 const formatOffsets = ({ start, end }: TargetHints) => [start, end].filter(Boolean).join(say` to `);

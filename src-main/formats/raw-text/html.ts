@@ -7,7 +7,7 @@ const toSet = (names: string): ReadonlySet<string> => new Set(names.split(' '));
 /** Code, form controls and menus are no prose. */
 const SKIPPED = toSet('script style template noscript svg math title nav select textarea button rt rp');
 /** Elements that may stand inside a word. Any other element ends a sentence. */
-const INLINE = toSet(
+export const INLINE_ELEMENTS = toSet(
   'a abbr b bdi bdo big cite code data del dfn em font i img ins kbd label mark nobr q ruby s samp small span ' +
     'strike strong sub sup time tt u var wbr',
 );
@@ -20,7 +20,7 @@ export async function* extractHtmlText(chunks: AsyncIterable<Buffer>): AsyncGene
   const enter = (name: string, step: 1 | -1): void => {
     if (SKIPPED.has(name)) depth.skipped += step;
     else if (name === 'pre') depth.pre += step;
-    if (SKIPPED.has(name) || INLINE.has(name) || !isInBlock) return;
+    if (SKIPPED.has(name) || INLINE_ELEMENTS.has(name) || !isInBlock) return;
     text += '\n\n';
     isInBlock = false;
   };

@@ -91,6 +91,20 @@ export const formats = {
   'Several folders have a file of this name. Whose are they?': 'בכמה תיקיות יש קובץ בשם הזה. של מי הקבצים?',
   '{{0}}, sheet "{{1}}"': '{{0}}, גיליון "{{1}}"',
   'Something else, which is passed over': 'משהו אחר, ואפשר לדלג עליה',
+  'Answers in {{0}} that no tagger submitted (drafts, suggestions or copies), which were left out: {{1}}.':
+    'תשובות בקובץ {{0}} שאף מתייג לא הגיש (טיוטות, הצעות או העתקים), ולכן לא יובאו: {{1}}.',
+  'The field {{0}} of {{1}} was passed over, though it may hold answers. If it does, say that it is a label column.':
+    'השדה {{0}} בקובץ {{1}} לא נקרא, אף שייתכן שיש בו תשובות. אם כך, יש לסמן אותו כעמודת תיוג.',
+  "Which field holds the taggers' answers?": 'באיזה שדה נמצאות תשובות המתייגים?',
+  "Which field holds the taggers' answers? A number there is read as the digit of an analysis in this corpus, unless you say what it means.":
+    'באיזה שדה נמצאות תשובות המתייגים? מספר בשדה הזה ייקרא כספרה של ניתוח בקורפוס, אלא אם כן תציינו מה פירושו.',
+  'The answers are in {{0}}': 'התשובות בשדה {{0}}',
+  'The answers are in each of {{0}}': 'התשובות בכל אחד מהשדות {{0}}',
+  'None of these holds answers': 'אין תשובות באף אחד מהם',
+  'Does the field {{0}} name who answered?': 'האם השדה {{0}} מציין מי ענה?',
+  'No, it came with the sentences': 'לא, הוא הגיע עם המשפטים',
+  'Yes, it names the tagger': 'כן, הוא מציין את המתייג',
+  'Are {{0}} and {{1}} one person, in two datasets?': 'האם {{0}} ו־{{1}} הם אדם אחד, בשני מערכי נתונים?',
   'Tasks in {{0}} with no answer and no marked target, which were left out: {{1}}.':
     'משימות בקובץ {{0}} שאין בהן תשובה או מילת יעד מסומנת, ולכן לא יובאו: {{1}}.',
   "The answers come under several names, but {{0}} is one tagger. Are they all that tagger's?":

@@ -222,6 +222,9 @@ function mayBeOnePerson({ vote, other, different }: Overlap): boolean {
   if (names.includes(EXPORTED_LABELS)) return false;
   if (areRelatedNames(...names) || new Set(names.map((name) => foldName(dropCopyMarks(name)))).size === 1)
     return true;
+  // Prodigy puts the dataset's name before the person's.
+  const [ours, theirs] = names.map((name) => /-(\p{L}{2,})$/u.exec(foldName(name))?.[1]);
+  if (ours !== undefined && ours === theirs && !namesNobody(ours)) return true;
   // One export of a project may have a user's number where another has the address.
   const isNumber = (name: string) =>
     !isAddress(name) && parseName(name).own.every((word) => /^\d+$/.test(word));

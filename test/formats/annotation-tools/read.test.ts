@@ -1,9 +1,9 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { createInterpretation } from '../../src-main/formats/annotations/interpretation.ts';
-import { scratchFile } from '../support/files.ts';
-import { inventoryOf } from '../support/inventory.ts';
-import { readSheet, summary } from './support.ts';
+import { createInterpretation } from '../../../src-main/formats/annotations/interpretation.ts';
+import { scratchFile } from '../../support/files.ts';
+import { inventoryOf } from '../../support/inventory.ts';
+import { readSheet, summary } from '../support.ts';
 
 const inventory = inventoryOf({ עם: ['עִם with', 'עַם a people'] });
 const readAnyFile = (name, content, options = {}) =>
@@ -101,7 +101,6 @@ describe('Label Studio', () => {
     [task({ text: 'תה עם חלב', word: 'עם' }, by(7, span(0, 2, 'with'))), /"עם" is not at offset 0 to 2/],
     [task({ text: 'תה ‡עם‡ חלב' }, by(7, span(0, 2, 'עִם'))), /not the word between/],
     [task({ text: '😀😀😀עם עם' }, by(7, span(6, 8, 'עִם'))), /fits two words/],
-    [task({ text: MARKED }, by(7, choice('עִם', 'עַם'))), /two meanings/],
     [task({ image: 'a.png' }), /no field holds the sentence/],
     [task({ text: TEXT }, by(7, span(1.5, 3, 'עִם'))), /annotations\[0\]\.result\[0\]\.value\.start/],
   ])('refuses a task at its line: %#', (one, cause) => {
@@ -195,4 +194,43 @@ it('takes no vote from a span that Prodigy has as rejected', () => {
 it("keeps apart the taggers that a record's field names", () => {
   const records = jsonl({ text: MARKED, label: 'עִם', user: 'A' }, { text: MARKED, label: 'עַם', מתייג: 'B' });
   expect(read('all.jsonl', records)).toEqual([[MARKED, 'A: עִם', 'B: עַם']]);
+});
+
+it.each([
+  ['Label Studio', { data: { text: MARKED }, annotations: [{ result: [{ value: { choices: ['עִם'] } }] }] }],
+  ['Prodigy', { text: MARKED, accept: ['עִם'], answer: 'accept', label: 'עַם' }],
+  ['doccano', { text: MARKED, label: ['עִם'] }],
+])("reads %s's export whatever its first task lacks", (_, task) => {
+  for (const first of [{}, { id: 1, text: '' }, { text: 'אין כאן דבר', label: null }])
+    expect(read('noa.jsonl', jsonl(first, task))).toEqual([[MARKED, 'noa: עִם']]);
+});
+
+it('counts CRLF as one character or as two, in pointed text too', () => {
+  const text = 'שָׁלוֹם\r\n\r\nבאנו עם אבא';
+  const start = text.indexOf('עם');
+  for (const shift of [0, 2]) {
+    const label = [[start - shift, start - shift + 2, 'עִם']];
+    expect(read('noa.jsonl', jsonl({ text, label }))).toEqual([[text.replace('עם', '‡עם‡'), 'noa: עִם']]);
+  }
+});
+
+describe('an apostrophe', () => {
+  const spanned = (text, start, end, fields = {}) =>
+    read('noa.jsonl', jsonl({ text, label: [[start, end, 'noun']], ...fields }))[0][0];
+
+  it.each([{}, { word: 'dove' }])('ends a word that is not Hebrew: %j', (fields) => {
+    expect(spanned("A dove's nest", 2, 6, fields)).toBe("A ‡dove‡'s nest");
+    expect(spanned('A dove’s nest', 2, 7, fields)).toBe('A ‡dove‡’s nest');
+    expect(spanned("E d'dove sei", 4, 8, fields)).toBe("E d'‡dove‡ sei");
+  });
+
+  it('parts a named word only where that does not stand alone', () => {
+    const named = (text) => read('noa.jsonl', jsonl({ text, word: 'won', label: [] }))[0][0];
+    expect(named("I won't say who won")).toBe("I won't say who ‡won‡");
+    expect(named("The won's value")).toBe("The ‡won‡'s value");
+  });
+
+  it('is a geresh inside a Hebrew word', () => {
+    expect(() => spanned("אכלנו פיצ'ר טעים", 6, 9)).toThrow(/not one whole word/);
+  });
 });
