@@ -3,10 +3,11 @@
 import { existsSync, globSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Parser } from 'htmlparser2';
-import { isHomographFolder } from '../formats/gold-files/folder.ts';
+import type { SourceKind } from '../concepts/index.ts';
+import { isHomographFolder, listGoldFiles, listSubfolders } from '../formats/gold-files/folder.ts';
 import { openInput, type InputFile } from '../formats/input.ts';
 import { describeDamage, describeLostHebrew, showsLostHebrew } from '../formats/lost-hebrew.ts';
-import { recognizeContainer } from '../formats/recognize.ts';
+import { recognizeContainer, recognizeFormat } from '../formats/recognize.ts';
 import { readCsv } from '../formats/sheet/csv.ts';
 import { roleOf } from '../formats/sheet/header.ts';
 import { decode, decodeChunks, detectEncoding, readBom } from '../formats/text.ts';
@@ -98,15 +99,10 @@ function unlessUnreadable<Result>(read: () => Result): Result | null {
 }
 
 function describeWrongKind(request: ImportRequest, path: string): string | null {
-  const files = statSync(path).isDirectory()
-    ? globSync('**/*.*', { cwd: path })
-        .sort()
-        .slice(0, FILES_SAMPLED)
-        .map((name) => join(path, name))
-    : [path];
+  const files = statSync(path).isDirectory() ? sampleFiles(path) : [path];
   const [kind, another] = new Set(files.flatMap((file) => unlessUnreadable(() => findKind(file)) ?? []));
   const readAs = isModelOutput(request, path) ? (request.as ?? 'parser') : 'tagger';
-  if (kind === undefined || another !== undefined || kind === readAs) return null;
+  if (kind === undefined || kind === 'gold' || another !== undefined || kind === readAs) return null;
   if (kind === 'tagger')
     return say`this holds taggers' answers, and not a diacritizer's pointed text; import it as a tagger's (--as tagger)`;
   return kind === 'parser'
@@ -114,17 +110,24 @@ function describeWrongKind(request: ImportRequest, path: string): string | null 
     : say`this is pointed text, with no table of answers; import it as a diacritizer's (--as diacritizer)`;
 }
 
-/** The kind of source whose file this is. Null for a gold file, and for any that shows no kind. */
-function findKind(path: string): 'tagger' | 'parser' | 'diacritizer' | null {
+/** Includes a gold file if there is one, since a gold folder may hold other files besides. */
+function sampleFiles(folder: string): string[] {
+  const [gold = []] = listGoldFiles([folder, ...listSubfolders(folder)]).files.values();
+  const names = globSync('**/*.*', { cwd: folder }).sort().slice(0, FILES_SAMPLED);
+  return [...gold, ...names.map((name) => join(folder, name))];
+}
+
+/** The kind of source whose file this is, if it shows. */
+function findKind(path: string): SourceKind | null {
   const input = openInput(path);
   const { container } = recognizeContainer(input);
   if (container === 'zip') return null;
   if (container === 'xlsx') return 'tagger';
   if (isParserOutput(path)) return 'parser';
-  if (container === 'json') return 'tagger';
+  if (container === 'json') return 'read' in recognizeFormat(input) ? 'tagger' : null;
   const text = decodeChunks(input).next().value?.text.slice(0, CHARACTERS_SAMPLED) ?? '';
   const isMarked = text.includes(TARGET_MARK);
-  if (isMarked && isHomographFolder(dirname(path))) return null;
+  if (isMarked && isHomographFolder(dirname(path))) return 'gold';
   const words = text.match(/[א-ת][א-ת\p{M}]+/gu) ?? [];
   const isMostlyPointed = 2 * words.filter(isPointed).length > words.length;
   const headings = unlessUnreadable(() => readCsv(input).header.cells) ?? [];

@@ -81,8 +81,8 @@ describe('a file of another kind than was said', () => {
       await expect(workspace.import(path, { as })).rejects.toThrow(`(--as ${kind})`);
   });
 
-  it('is not supposed of a gold folder whose sentences are pointed', async () => {
-    const folder = writeTree({ [ALLOWED_FILE]: POINTED.replace('אֶפְשָׁר', '‡$&‡') });
+  it('is not supposed of a gold folder whose sentences are pointed, or which holds a parser’s file', async () => {
+    const folder = writeTree({ [ALLOWED_FILE]: POINTED.replace('אֶפְשָׁר', '‡$&‡'), 'parsed.conllu': PARSED });
     await expect(new Workspace().import(folder)).rejects.toThrow(/line 2: the target must stand/);
   });
 });
