@@ -34,22 +34,28 @@ export async function stageOrDiagnose(
   const [before, asked] = [{ ...changeset.counts }, questions.list().length];
   const isOutput = file.format === 'parses' || file.format === 'pointed-text';
   const paths = isOutput ? request.paths.filter((path) => isModelOutput(request, path)) : [file.path];
+  function refuse(cause: unknown): never {
+    questions.truncate(asked);
+    throw cause;
+  }
   try {
     await stage();
   } catch (error) {
-    throw diagnoseFailure(request, error, paths);
+    const cause = diagnoseFailure(request, error, paths);
+    if (cause === error) throw error;
+    refuse(cause);
   }
   const damaged = file.labels
     .flatMap(({ homograph, label }) => [formatMarked({ before: '', target: homograph, after: '' }), label])
     .find(showsLostHebrew);
-  if (damaged !== undefined) throw new InputError(file.path, null, describeDamage(damaged));
+  if (damaged !== undefined) refuse(new InputError(file.path, null, describeDamage(damaged)));
   const isOdd =
     questions.list().length > asked ||
     (isOutput && changeset.counts.votes === before.votes) ||
     (file.labels.length === 0 && changeset.counts.homographs > before.homographs) ||
     opensDamaged(file);
   const cause = isOdd ? findCause(request, paths, null) : undefined;
-  if (cause) throw cause;
+  if (cause) refuse(cause);
 }
 
 /** Beside a word column, sentences that have lost their marks or points read without an error. */
@@ -125,7 +131,8 @@ function findKind(path: string): SourceKind | null {
   if (container === 'xlsx') return 'tagger';
   if (isParserOutput(path)) return 'parser';
   if (container === 'json') return 'read' in recognizeFormat(input) ? 'tagger' : null;
-  const text = decodeChunks(input).next().value?.text.slice(0, CHARACTERS_SAMPLED) ?? '';
+  const [opening] = decodeChunks(input);
+  const text = opening?.text.slice(0, CHARACTERS_SAMPLED) ?? '';
   const isMarked = text.includes(TARGET_MARK);
   if (isMarked && isHomographFolder(dirname(path))) return 'gold';
   const words = text.match(/[א-ת][א-ת\p{M}]+/gu) ?? [];

@@ -1,9 +1,9 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { isNamedAfter, refuseStrayCopies } from '../../src-main/formats/gold-files/stray-copies.ts';
 import { decide } from '../../src-main/review/decisions.ts';
 import { editAnalysis } from '../../src-main/review/inventory.ts';
+import { removeTree } from '../../src-main/util/file-system.ts';
 import { zipOf } from '../formats/support.ts';
 import { copyWorkspace, listProblems, loadContents, mergeInto, withdraw } from '../replication/support.ts';
 import { readTree, scratchFile, writeTree } from '../support/files.ts';
@@ -21,6 +21,7 @@ import { newFolder, NOTHING } from './support.ts';
 
 vi.mock('../../src-main/formats/gold-files/stray-copies.ts', { spy: true });
 
+const remove = ({ folder }, name) => removeTree(join(folder, name));
 const english = (...tags) => tags.map((tag) => `The ${tag} one is a ‡bass‡.\n`).join('');
 const BASS = { 'bass/bass_fish.txt': english('f1', 'f2'), 'bass/bass_music.txt': english('m1') };
 const SUFFIXES = [
@@ -77,7 +78,7 @@ it('takes defective forms, and tags that extend one another', async () => {
   };
   const workspace = await Workspace.withGold({ ...files, ...BASS, ...tags });
   expect(workspace.stats().analyses).toBe(7);
-  rmSync(join(workspace.folder, 'bass/bass_fish-sea.txt'));
+  remove(workspace, 'bass/bass_fish-sea.txt');
   expect(workspace.sync()).toMatchObject({ counts: NOTHING, missingFiles: [join('bass/bass_fish-sea.txt')] });
 });
 
@@ -91,7 +92,6 @@ async function asReleased(work) {
 }
 
 const labelsOf = (workspace, ...tags) => tags.map((tag) => workspace.view(tag)?.label);
-const remove = ({ folder }, name) => rmSync(join(folder, name), { recursive: true });
 const WAYS = [
   ['sync', (workspace) => workspace.sync()],
   ['import', (workspace) => workspace.import(workspace.folder)],

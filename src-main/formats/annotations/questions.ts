@@ -57,6 +57,11 @@ export class Questions {
     return [...this.#asked.values()];
   }
 
+  /** Keeps only the first questions, once a later file turns out to be unreadable whatever the answers. */
+  truncate(count: number): void {
+    for (const { id } of this.list().slice(count)) this.#asked.delete(id);
+  }
+
   /** The given answer, else the remembered one, else the likely one, with which a reader goes on to its next doubt. */
   ask<Value extends string>({
     subject,

@@ -20,7 +20,7 @@ interface Formula {
 }
 
 const REFERENCE =
-  /^\+?\(?(?:(?:'(?<quoted>(?:[^']|'')+)'|(?<name>[^\s'!(),&]+))!)?(?<fixedColumn>\$?)(?<letters>[A-Z]{1,3})(?<fixedRow>\$?)(?<digits>\d+)(?<range>:\$?[A-Z]+\$?\d+)?\)?$/i;
+  /^\+?\(?(?:(?:'(?<quoted>(?:[^']|'')+)'|(?<plain>[^\s'!(),&]+))!)?(?<fixedColumn>\$?)(?<letters>[A-Z]{1,3})(?<fixedRow>\$?)(?<digits>\d+)(?<range>:\$?[A-Z]+\$?\d+)?\)?$/i;
 
 /** The usual ways to keep an empty cell empty. Each captures the value that it passes on. */
 const GUARDS = [
@@ -53,7 +53,8 @@ export function createZeroTracer(
     // An empty cell turns into the number 0, and never into the text.
     if (!reference) return guarded !== undefined || value === '0' ? 'typed' : 'unknown';
 
-    const { quoted, name = quoted?.replaceAll("''", "'"), letters = '', digits = '', range } = reference;
+    const { quoted, plain, letters = '', digits = '', range } = reference;
+    const name = plain ?? quoted?.replaceAll("''", "'");
     const source = name === undefined ? sheet : byName.get(name.toLowerCase());
     if (!source) return guarded === undefined ? 'unknown' : 'typed';
     if (range && !formula.isArray) return 'unknown';
