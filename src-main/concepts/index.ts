@@ -73,6 +73,9 @@ export type Inventory = ReadonlyMap<string, readonly KnownAnalysis[]>;
 export interface KnownAnalysis extends Analysis {
   /** Its earlier pointed forms, which files may still use. */
   formerly?: readonly string[];
+  formerGlosses?: readonly string[];
+  /** The analysis that it was merged into, or else its own digit. */
+  standsFor?: Digit;
 }
 
 export const SOURCE_KINDS = ['gold', 'tagger', 'classifier', 'diacritizer', 'parser'] as const;

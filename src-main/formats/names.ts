@@ -1,5 +1,6 @@
 // The rules for names of analyses and of files.
 import { isPointed, isWord } from '../hebrew/points.ts';
+import { isPointedFormOf } from '../hebrew/readings.ts';
 import { foldVariants } from '../hebrew/variants.ts';
 
 export const isHebrew = (word: string): boolean => /[\u05D0-\u05EA]/.test(word);
@@ -16,6 +17,13 @@ export function isAnalysisName(text: string): boolean {
 /** Whether this is the name of one of the homograph's analyses that has no pointed form. */
 export function isTaggedName(name: string, homograph: string): boolean {
   return isAnalysisName(name) && `${foldVariants(name)}_`.startsWith(`${foldVariants(homograph)}_`);
+}
+
+/** Whether a new analysis of the homograph may have this name. */
+export function isNameOf(name: string, homograph: string): boolean {
+  return isPointed(name)
+    ? isPointedFormOf(name, homograph)
+    : name !== homograph && isTaggedName(name, homograph);
 }
 
 /** The name of an analysis that is known only by a label: `Noun (fish)` makes `bass_noun_fish`. */

@@ -1,16 +1,54 @@
-// Readings as people and scripts type them.
-import type { Analysis, Reading } from '../concepts/index.ts';
-import { fitsHomograph, matchAnalysis } from './pointing.ts';
+// Finds the analysis that a typed form names, by the rule of forms.ts.
+import type { Analysis, KnownAnalysis, Reading } from '../concepts/index.ts';
+import { compareForms, isShortFor } from './forms.ts';
+import { fitsHomograph } from './pointing.ts';
 import { isPointed, isWord, stripInvisibles } from './points.ts';
 
-/** Takes a digit, a pointed form, or "other". Null unless the text names exactly one reading. */
+export type Named = Pick<KnownAnalysis, 'pointed' | 'formerly' | 'standsFor'>;
+
+const listForms = ({ pointed, formerly = [] }: Named): string[] => [pointed, ...formerly];
+
+/** One of each set of analyses that were merged together. */
+function dropMerged<One extends Named>(analyses: readonly One[]): One[] {
+  return [...Map.groupBy(analyses, (one) => one.standsFor ?? one).values()].map(([first]) => first as One);
+}
+
+/** The analysis that has or had this very form, or else the only one of which it is a mere spelling. */
+export function findByForm<One extends Named>(form: string, analyses: readonly One[]): One | undefined {
+  const exact =
+    analyses.find(({ pointed }) => pointed === form) ??
+    analyses.find(({ formerly }) => formerly?.includes(form));
+  if (exact) return exact;
+  const isSame = (other: string): boolean => compareForms(form, other) === 'same';
+  const current = analyses.filter(({ pointed }) => isSame(pointed));
+  const [match, rival] = dropMerged(
+    current.length > 0 ? current : analyses.filter(({ formerly }) => formerly?.some(isSame)),
+  );
+  return rival ? undefined : match;
+}
+
+/** The analyses that the form may be. */
+export function listCandidates<One extends Named>(form: string, analyses: readonly One[]): One[] {
+  return dropMerged(
+    analyses.filter((one) => listForms(one).some((other) => compareForms(form, other) !== 'different')),
+  );
+}
+
+/** As `findByForm`, but a form that is only partly pointed also names the one analysis that it may be. */
+export function findByTypedForm<One extends Named>(form: string, analyses: readonly One[]): One | undefined {
+  const named = findByForm(form, analyses);
+  if (named) return named;
+  const [only, rival] = listCandidates(form, analyses);
+  return only && !rival && listForms(only).some((full) => isShortFor(form, full)) ? only : undefined;
+}
+
+/** Takes a digit, a pointed form, or "other". Null unless the text is certain to name one reading. */
 export function findReading(typed: string, analyses: readonly Analysis[]): Reading | null {
   const text = stripInvisibles(typed).trim().normalize();
   if (text === '0' || text.toLowerCase() === 'other') return 'other';
-  const digit =
-    analyses.find((analysis) => [String(analysis.digit), analysis.pointed].includes(text))?.digit ??
-    matchAnalysis(text, analyses);
-  return typeof digit === 'number' ? digit : null;
+  return (
+    (analyses.find(({ digit }) => String(digit) === text) ?? findByTypedForm(text, analyses))?.digit ?? null
+  );
 }
 
 /** The readings that may be typed, for an error message. */

@@ -98,7 +98,7 @@ function pairSounds(word: Sound[], form: Sound[]): [Sound, Sound][] | null {
   return pairs;
 }
 
-function parseSounds(word: string): Sound[] {
+export function parseSounds(word: string): Sound[] {
   // Diacritizers put the vowel of a doubled vav on either one: כִּיוּון, כִּיווּן.
   const letters = parseLetters(word.replace(/(?<=.)ו([\u05B9\u05BC])ו(?!\p{M})/gu, 'וו$1'));
   const sounds: Sound[] = [];

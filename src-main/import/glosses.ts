@@ -1,13 +1,13 @@
 // Imports glosses and guidelines from a sheet with a row for each analysis.
 import { LONGEST_TEXTS, type Analysis } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { hasOrHadForm, type AnalysisRecord } from '../corpus/stores/inventory.ts';
+import { type AnalysisRecord } from '../corpus/stores/inventory.ts';
 import type { Author } from '../corpus/stores/log.ts';
 import { withLineNumber, quoteCell, RowError, normalizeCell, parseWholeNumber } from '../formats/cells.ts';
 import type { GlossRow } from '../formats/glosses/columns.ts';
 import { readGlosses, type PlacedGlossRow } from '../formats/glosses/read.ts';
 import { openInput } from '../formats/input.ts';
-import { matchAnalysis } from '../hebrew/pointing.ts';
+import { findByForm, findByTypedForm } from '../hebrew/readings.ts';
 import { say } from '../i18n/say.ts';
 import { editGlosses, type GlossEdit } from '../review/inventory.ts';
 import { InputError, UserError } from '../util/errors.ts';
@@ -116,20 +116,14 @@ function findHomograph(
     if (!inventory.has(form)) throw new RowError(say`the corpus has no homograph ${quoteCell(form)}`);
     return form;
   }
-  const [match, secondMatch] = [...inventory].filter(([, analyses]) =>
-    analyses.some((analysis) => hasOrHadForm(analysis, row.analysis)),
-  );
+  const [match, secondMatch] = [...inventory].filter(([, analyses]) => findByForm(row.analysis, analyses));
   if (!match || secondMatch) throw new RowError(say`the row does not say which homograph it is about`);
   return match[0];
 }
 
 function findAnalysis({ analysis: name }: GlossRow, homograph: string, analyses: AnalysisRecord[]): Analysis {
   if (!name) throw new RowError(say`the row has a gloss, but no analysis`);
-  const digit =
-    analyses.find(({ pointed }) => pointed === name)?.digit ??
-    analyses.find((analysis) => hasOrHadForm(analysis, name))?.digit ??
-    parseWholeNumber(name) ??
-    matchAnalysis(name, analyses);
+  const digit = parseWholeNumber(name) ?? findByTypedForm(name, analyses)?.digit;
   const match = analyses.find((analysis) => analysis.digit === digit);
   if (match) return match;
   const choices = analyses.map(({ pointed }) => pointed).join(', ') || '–';

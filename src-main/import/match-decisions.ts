@@ -2,13 +2,14 @@
 import type { Decision, Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
-import { hasOrHadForm, buildAnalysisRecord, type AnalysisRecord } from '../corpus/stores/inventory.ts';
+import { buildAnalysisRecord, type AnalysisRecord } from '../corpus/stores/inventory.ts';
 import { identifyOccurrence } from '../corpus/occurrence-ids.ts';
 import { quoteCell } from '../formats/cells.ts';
 import type { DecisionRow } from '../formats/decisions/read.ts';
-import { findReading, isPointedFormOf, formatReadings } from '../hebrew/readings.ts';
+import { isNameOf } from '../formats/names.ts';
+import { cleanForm } from '../hebrew/forms.ts';
+import { findByForm, findReading, formatReadings } from '../hebrew/readings.ts';
 import { parseMarked } from '../hebrew/sentence.ts';
-import { compareSpellings } from '../hebrew/spelling.ts';
 import { say } from '../i18n/say.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { computeLabel } from '../state/review-state.ts';
@@ -112,23 +113,19 @@ function toDecision(
 function matchLabel(row: DecisionRow, homograph: string, { known, added }: Analyses): Reading {
   const { label } = row;
   const live = [...known.filter(({ isRetired }) => !isRetired), ...added];
-  const named =
-    live.find(({ pointed }) => pointed === label) ?? live.find((record) => hasOrHadForm(record, label));
+  const named = findByForm(label, live);
   if (named) return named.standsFor;
 
-  const choosable = live.filter(({ mergedInto }) => mergedInto === null);
   // The sender's new analysis may differ from a listed one by a single mark, so a near match will not do.
-  const isNew =
-    row.isErratum &&
-    isPointedFormOf(label, homograph) &&
-    !choosable.some(({ pointed }) => compareSpellings(label, pointed) === 'same');
-  if (isNew) {
+  if (row.isErratum && isNameOf(label, homograph)) {
+    const retired = known.filter(({ isRetired }) => isRetired);
     const digit =
-      known.find(({ pointed }) => pointed === label)?.digit ??
+      findByForm(label, retired)?.digit ??
       1 + Math.max(0, ...[...known, ...added].map((record) => record.digit));
-    added.push(buildAnalysisRecord(digit, label));
+    added.push(buildAnalysisRecord(digit, cleanForm(label)));
     return digit;
   }
+  const choosable = live.filter(({ mergedInto }) => mergedInto === null);
   const reading = findReading(label, choosable);
   if (reading !== null) return reading;
   throw toRowError(

@@ -1,5 +1,5 @@
 import type { Corpus } from '../corpus/corpus.ts';
-import { hasOrHadForm } from '../corpus/stores/inventory.ts';
+import { findByForm } from '../hebrew/readings.ts';
 import { say } from '../i18n/say.ts';
 import { awaitsLabel, loadOrigins, type OccurrenceOrigin } from './origins.ts';
 import type { SelectionBiasWarning } from './views.ts';
@@ -18,8 +18,7 @@ export function findSelectionBias(
 ): SelectionBiasWarning[] {
   const records = corpus.inventory.listRecords(homograph);
   return corpus.inventory.listAnalyses(homograph).flatMap(({ digit, pointed }) => {
-    const isSought = (name: string): boolean =>
-      records.some((record) => record.standsFor === digit && hasOrHadForm(record, name));
+    const isSought = (name: string): boolean => findByForm(name, records)?.standsFor === digit;
     const methodsOf = ({ textMatches }: OccurrenceOrigin) =>
       textMatches
         .filter((match) => match.method === 'sample' || isSought(match.sought))

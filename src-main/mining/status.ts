@@ -2,7 +2,7 @@
 import type { Analysis } from '../concepts/index.ts';
 import { MINING_METHODS, type MiningMethod } from '../concepts/mining.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { hasOrHadForm } from '../corpus/stores/inventory.ts';
+import { findByForm } from '../hebrew/readings.ts';
 import { countValues } from '../util/count-values.ts';
 import { MIN_LABELS } from './model-scores.ts';
 import { computeNaturalRatio } from './natural-ratio/natural-ratio.ts';
@@ -30,7 +30,7 @@ export function loadMiningStatus(corpus: Corpus, homograph: string): MiningStatu
       const mined = origins.flatMap(({ textMatches, label }) => {
         const match = textMatches.find((one) => one.method !== 'sample' && methods.includes(one.method));
         if (!match || match.method === 'sample') return [];
-        return [{ label, sought: records.find((record) => hasOrHadForm(record, match.sought))?.standsFor }];
+        return [{ label, sought: findByForm(match.sought, records)?.standsFor }];
       });
       return {
         found: mined.length,

@@ -4,7 +4,9 @@ import type { Answer } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { Audit, AuditItem } from '../corpus/stores/audits.ts';
-import { hasOrHadForm, type AnalysisRecord } from '../corpus/stores/inventory.ts';
+import { type AnalysisRecord } from '../corpus/stores/inventory.ts';
+import { compareForms } from '../hebrew/forms.ts';
+import { findByForm } from '../hebrew/readings.ts';
 import { finishAudits } from '../state/audit-judging.ts';
 import { memoize } from '../util/memoize.ts';
 
@@ -106,9 +108,8 @@ function canMergeRecords(a: AuditRecord, b: AuditRecord): boolean {
   return earlier.items.every(({ occurrence, blindAnswer, revision }, place) => {
     const item = later.items[place];
     if (item?.occurrence !== occurrence) return false;
-    return (
-      !later.isOpened || item.blindAnswer === blindAnswer || (!earlier.isOpened && item.revision > revision)
-    );
+    const isSameAnswer = compareForms(item.blindAnswer ?? '', blindAnswer ?? '') === 'same';
+    return !later.isOpened || isSameAnswer || (!earlier.isOpened && item.revision > revision);
   });
 }
 
@@ -148,8 +149,8 @@ function resolveItems(corpus: Corpus, record: AuditRecord): AuditItem[] | null {
 
 function resolveAnswer(name: string, analyses: readonly AnalysisRecord[]): Answer | undefined {
   if (name === 'other' || name === 'unsure') return name;
-  return (analyses.find(({ bornAs }) => bornAs === name) ?? analyses.find((each) => hasOrHadForm(each, name)))
-    ?.digit;
+  const firstForms = analyses.map(({ digit, bornAs }) => ({ digit, pointed: bornAs }));
+  return (findByForm(name, firstForms) ?? findByForm(name, analyses))?.digit;
 }
 
 /** Each occurrence's id and its homograph's analyses, by its key. */

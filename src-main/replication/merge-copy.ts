@@ -26,7 +26,7 @@ import type { Copies, MergeReport } from './views.ts';
 const OCCURRENCES_PER_CHUNK = 2000;
 const NOTHING_MERGED = { ...ZERO_COUNTS, rulings: 0, audits: 0, isUnrelated: false, warnings: [] };
 
-type StagedCounts = Pick<MergeReport, 'rulings' | 'audits' | 'isUnrelated'>;
+type StagedCounts = Pick<MergeReport, 'rulings' | 'audits' | 'isUnrelated' | 'warnings'>;
 
 /** Adds all of another copy's work, or none of it. The other copy is a corpus or its JSONL, and is only read. */
 export function mergeCopy(
@@ -60,14 +60,18 @@ export function mergeCopy(
     const result =
       extname(path).toLowerCase() === '.jsonl'
         ? stageAndPublish((changeset) => {
-            const { rulings, isUnrelated } = mergeJsonl(corpus, changeset, path, report);
-            return { rulings, isUnrelated, audits: 0 };
+            const { rulings, isUnrelated, warnings } = mergeJsonl(corpus, changeset, path, report);
+            return { rulings, isUnrelated, warnings, audits: 0 };
           })
         : withScratchCopy(path, corpus.path, (other) =>
             stageAndPublish((changeset) => stageCorpus(corpus, changeset, other, report)),
           );
     reassess();
-    const warnings = [...(result.isUnrelated ? [describeUnrelated(path)] : []), ...findReplaced()];
+    const warnings = [
+      ...(result.isUnrelated ? [describeUnrelated(path)] : []),
+      ...result.warnings,
+      ...findReplaced(),
+    ];
     return { ...result, conflicts: countConflicts(corpus), warnings };
   });
 }
@@ -114,8 +118,8 @@ function stageCorpus(
       merger.add({ homograph, inventory: loadInventoryReplica(other, homograph), occurrences });
     },
   );
-  const { rulings, isUnrelated } = merger.finish(other.parses.listAllRuns());
+  const { rulings, isUnrelated, warnings } = merger.finish(other.parses.listAllRuns());
   const audits = findAuditsToMerge(corpus, other);
   for (const audit of audits) changeset.onPublish(() => mergeAudit(corpus, audit));
-  return { rulings, audits: audits.length, isUnrelated };
+  return { rulings, audits: audits.length, isUnrelated, warnings };
 }

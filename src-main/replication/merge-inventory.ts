@@ -1,9 +1,13 @@
-// Merges another copy's analyses and guideline of one homograph. Analyses are matched by their first pointed form.
+// Merges another copy's analyses and guideline of one homograph. Analyses are matched by their first pointed form, and
+// where the copies spell that differently, both take the same spelling.
 import { isDeepStrictEqual } from 'node:util';
 import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import { hasOrHadForm } from '../corpus/stores/inventory.ts';
 import type { Entry } from '../corpus/stores/log.ts';
+import { isUnlikeGloss } from '../formats/annotations/label-doubts.ts';
+import { compareAsNames, compareForms } from '../hebrew/forms.ts';
+import { findByForm } from '../hebrew/readings.ts';
+import { say } from '../i18n/say.ts';
 import { applyInventoryEdits } from '../state/apply-edits.ts';
 import { isBlank } from '../state/edits.ts';
 import { renumberEntry, type DigitMapping, type InventoryReplica, type MergeContext } from './replica.ts';
@@ -13,23 +17,34 @@ export function mergeInventory(
   { corpus, changeset, foreignChangesets }: MergeContext,
   homograph: string,
   inventory: InventoryReplica,
-): { mapDigit: DigitMapping; newEntries: Entry[] } {
+): { mapDigit: DigitMapping; newEntries: Entry[]; warnings: string[] } {
   const { guideline, analyses, log } = inventory;
   const digits = new Map<Digit, Digit>();
   const holders = corpus.provenance.loadAnalysisStamps(homograph);
+  const warnings: string[] = [];
+  const own = corpus.inventory.listRecords(homograph);
+  const [ourForms, theirForms] = [chooseFirstForms(own, analyses), chooseFirstForms(analyses, own)];
   changeset.stage([homograph], () => changeset.inventory.addHomograph(homograph, guideline));
   changeset.stage(analyses, (theirs) => {
     const known = corpus.inventory.listRecords(homograph);
     // An analysis from a file without history is matched by any of its forms, like a label in an import.
     const hasNoHistory =
       theirs.holders.length === 0 && !log.some(({ act }) => 'digit' in act && act.digit === theirs.digit);
+    const bornAs = theirForms.get(theirs.digit) ?? theirs.bornAs;
     const ours =
-      known.find(({ bornAs }) => bornAs === theirs.bornAs) ??
-      known.find((record) => hasNoHistory && hasOrHadForm(record, theirs.pointed));
+      known.find((record) => (ourForms.get(record.digit) ?? record.bornAs) === bornAs) ??
+      (hasNoHistory ? findByForm(theirs.pointed, known) : undefined);
     // A form that is taken gets a trailing space, until `applyInventoryEdits` resolves the clash on publishing.
-    const pointed = known.some((own) => own.pointed === theirs.bornAs) ? `${theirs.bornAs} ` : theirs.bornAs;
-    const digit = ours?.digit ?? changeset.inventory.createAnalysis(homograph, { ...theirs, pointed });
+    const pointed = known.some((record) => record.pointed === bornAs) ? `${bornAs} ` : bornAs;
+    const digit =
+      ours?.digit ?? changeset.inventory.createAnalysis(homograph, { ...theirs, pointed, bornAs });
     digits.set(theirs.digit, digit);
+    const areBuiltApart =
+      theirs.holders.length > 0 && !theirs.holders.some((stamp) => holders.get(digit)?.includes(stamp));
+    if (areBuiltApart && ours?.gloss && theirs.gloss && isUnlikeGloss(theirs.gloss, ours.gloss))
+      warnings.push(
+        say`${ours.pointed} is glossed "${ours.gloss}" here and "${theirs.gloss}" in the other copy. They are taken for one analysis.`,
+      );
     if (hasNoHistory) changeset.inventory.mentionAnalysis(homograph, digit);
     for (const stamp of theirs.holders.filter((each) => !holders.get(digit)?.includes(each)))
       changeset.inventory.mentionAnalysis(homograph, digit, foreignChangesets.get(stamp));
@@ -41,10 +56,35 @@ export function mergeInventory(
     .filter(({ id }) => !logged.has(id))
     .map((entry) => ({ ...renumberEntry(entry, mapDigit), homograph, key: null }));
   changeset.onPublish(() => {
+    for (const [digit, bornAs] of ourForms) corpus.inventory.saveFirstForm(homograph, digit, bornAs);
     mergeDescriptions(corpus, homograph, inventory, mapDigit);
     applyInventoryEdits(corpus, homograph);
   });
-  return { mapDigit, newEntries };
+  return { mapDigit, newEntries, warnings };
+}
+
+type Spelled = Pick<InventoryReplica['analyses'][number], 'digit' | 'bornAs' | 'formerly'>;
+
+/**
+ * The first forms that one copy's analyses change to, by digit. The choice is symmetric, so the other copy makes it
+ * too. Where a copy holds two spellings as two analyses, none is changed.
+ */
+function chooseFirstForms(copy: readonly Spelled[], other: readonly Spelled[]): Map<Digit, string> {
+  const chosen = new Map<Digit, string>();
+  for (const { digit, bornAs } of copy) {
+    const isSame = (form: string): boolean => compareForms(form, bornAs) === 'same';
+    const [ours = [], theirs = []] = [copy, other].map((analyses) =>
+      analyses.map((one) => one.bornAs).filter(isSame),
+    );
+    if (ours.length > 1 || theirs.length > 1 || theirs[0] === bornAs) continue;
+    // An analysis that was respelled to this word is merged into it, but only if the two are spelled alike.
+    const respelled = [...(theirs.length > 0 ? copy : []), ...other].flatMap((one) =>
+      isSame(one.bornAs) ? [] : one.formerly.filter(isSame),
+    );
+    const [best = bornAs] = (respelled.length > 0 ? respelled : [...ours, ...theirs]).sort(compareAsNames);
+    if (best !== bornAs) chosen.set(digit, best);
+  }
+  return chosen;
 }
 
 /** Merges the fields that came with an import, and so have no log entry to order them by. */

@@ -1,4 +1,5 @@
-// Where two copies edited one field differently, a merge keeps one value. This describes the values that it replaced.
+// Where two copies edited one field differently, a merge keeps one value. This describes the values that it replaced,
+// and the analyses that it added although they may be ones that the corpus had.
 import { isDeepStrictEqual } from 'node:util';
 import { nameAnswer } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
@@ -6,6 +7,7 @@ import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
 import { formatMarked } from '../hebrew/sentence.ts';
 import { say } from '../i18n/say.ts';
 import { isBlank } from '../state/edits.ts';
+import { describeLookalikes } from '../state/lookalikes.ts';
 
 const LONGEST_QUOTE = 300;
 
@@ -41,6 +43,7 @@ export function watchReplacedEdits(corpus: Corpus): () => string[] {
           ? [say`The guideline of ${form} changes from "${shorten(guideline)}" to "${shorten(now)}".`]
           : []),
         ...analyses.flatMap((was) => describeAnalysis(was, records)),
+        ...describeNewAnalyses(corpus, form, analyses, records),
         ...remapped.map(([name]) => say`The mapping of the parse "${name}" of ${form} changes.`),
       ];
     });
@@ -50,6 +53,28 @@ export function watchReplacedEdits(corpus: Corpus): () => string[] {
     });
     return [...inventoryChanges, ...textChanges];
   };
+}
+
+/** Two analyses that one import listed are two words for certain. */
+function describeNewAnalyses(
+  corpus: Corpus,
+  homograph: string,
+  before: readonly AnalysisRecord[],
+  after: readonly AnalysisRecord[],
+): string[] {
+  const earlier = after.filter(({ digit }) => before.some((was) => was.digit === digit));
+  if (earlier.length === after.length) return [];
+  const stamps = corpus.provenance.loadAnalysisStamps(homograph);
+  const areApart = (a: AnalysisRecord, b: AnalysisRecord): boolean =>
+    new Set(stamps.get(a.digit)).isDisjointFrom(new Set(stamps.get(b.digit)));
+  return after
+    .filter((record) => !earlier.includes(record))
+    .flatMap((added) =>
+      describeLookalikes(
+        [added],
+        earlier.filter((other) => areApart(added, other)),
+      ),
+    );
 }
 
 /** A blank that was filled in replaces nothing. */

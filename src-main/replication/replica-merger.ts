@@ -65,6 +65,7 @@ export class ReplicaMerger {
   readonly #overlaps = new Map<string, Overlap>();
   /** They are merged last, once it is known which of our occurrences the other copy has under their own ids. */
   readonly #variants: Variant[] = [];
+  readonly #warnings: string[] = [];
   readonly #sharesChangeset: boolean;
   readonly #occurrenceCounts: Record<'ours' | 'theirs' | 'shared', number>;
   readonly #sourceNames = new Map<string, string>();
@@ -97,7 +98,10 @@ export class ReplicaMerger {
   add({ homograph: spelling, inventory, occurrences }: HomographReplica): void {
     const twins = this.#ownHomographs.find(spelling);
     const [closest = spelling] = twins;
-    if (twins.length < 2) { this.#addHomograph({ homograph: closest, inventory, occurrences }, spelling); return; }
+    if (twins.length < 2) {
+      this.#addHomograph({ homograph: closest, inventory, occurrences }, spelling);
+      return;
+    }
     // Each sentence goes to the one of this copy's twin homographs that has it.
     const { occurrences: stored } = this.#context.corpus;
     const findOwner = (replica: OccurrenceReplica): string =>
@@ -111,7 +115,8 @@ export class ReplicaMerger {
   /** `spelling` is the other copy's for the homograph. */
   #addHomograph({ homograph, inventory, occurrences }: HomographReplica, spelling: string): void {
     const { corpus, changeset, addSource } = this.#context;
-    const { mapDigit, newEntries } = mergeInventory(this.#context, homograph, inventory);
+    const { mapDigit, newEntries, warnings } = mergeInventory(this.#context, homograph, inventory);
+    this.#warnings.push(...warnings);
     for (const entry of newEntries) this.#newEntries.push(entry);
     const byAnyId = corpus.occurrences.loadKeysById(homograph);
     const byOwnId = corpus.occurrences.loadKeysByOwnId(homograph);
@@ -167,7 +172,7 @@ export class ReplicaMerger {
   }
 
   /** Call it once every replica is added. */
-  finish(parserRuns: readonly StampedRun[] = []): Pick<MergeReport, 'rulings' | 'isUnrelated'> {
+  finish(parserRuns: readonly StampedRun[] = []): Pick<MergeReport, 'rulings' | 'isUnrelated' | 'warnings'> {
     const { corpus, changeset } = this.#context;
     changeset.stage(this.#variants, (variant) => this.#mergeVariant(variant));
     mergeParserRuns(this.#context, parserRuns);
@@ -191,7 +196,7 @@ export class ReplicaMerger {
     });
     const { ours, theirs, shared } = this.#occurrenceCounts;
     const isUnrelated = !this.#sharesChangeset && shared < MIN_SHARE_IF_RELATED * Math.min(ours, theirs);
-    return { rulings: this.#newSourceActCount, isUnrelated };
+    return { rulings: this.#newSourceActCount, isUnrelated, warnings: this.#warnings };
   }
 
   #addSource(source: Source): string {

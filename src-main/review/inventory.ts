@@ -4,14 +4,15 @@ import { NO_TRAITS, type AnalysisFields, type Digit, type Traits } from '../conc
 import type { Corpus } from '../corpus/corpus.ts';
 import {
   exceedsWhole,
-  hasOrHadForm,
   buildAnalysisRecord,
   type AnalysisRecord,
   type ListedAnalysis,
 } from '../corpus/stores/inventory.ts';
 import type { Author } from '../corpus/stores/log.ts';
+import { isNameOf } from '../formats/names.ts';
+import { cleanForm } from '../hebrew/forms.ts';
 import { stripInvisibles } from '../hebrew/points.ts';
-import { isPointedFormOf } from '../hebrew/readings.ts';
+import { findByForm } from '../hebrew/readings.ts';
 import { say } from '../i18n/say.ts';
 import { UserError } from '../util/errors.ts';
 import { planEntries } from './decisions.ts';
@@ -68,8 +69,8 @@ export function planAnalysis(
 ): PlannedEntry & { act: { digit: Digit } } {
   corpus.assertJobLock();
   const value = { ...validateDescription(corpus, homograph, description, null), mergedInto: null };
-  const retired = corpus.inventory.listRecords(homograph).find(({ pointed }) => pointed === value.pointed);
-  const digit = retired?.digit ?? corpus.inventory.findNextDigit(homograph);
+  const retired = corpus.inventory.listRecords(homograph).filter(({ isRetired }) => isRetired);
+  const digit = findByForm(value.pointed, retired)?.digit ?? corpus.inventory.findNextDigit(homograph);
   corpus.inventory.save(homograph, buildAnalysisRecord(digit, value.pointed));
   return { homograph, key: null, act: { kind: 'analysis', digit, was: null, value } };
 }
@@ -171,14 +172,15 @@ function validateDescription(
   digit: Digit | null,
 ): Omit<AnalysisFields, 'mergedInto'> {
   corpus.inventory.requireHomograph(homograph);
-  const pointed = stripInvisibles(description.pointed).trim().normalize();
+  const typed = stripInvisibles(description.pointed).trim().normalize();
   const records = corpus.inventory.listRecords(homograph);
   const own = records.find((record) => record.digit === digit);
-  if (pointed !== own?.pointed && !isPointedFormOf(pointed, homograph))
+  // The expert may respell an analysis with any mark.
+  const pointed = own ? typed : cleanForm(typed);
+  if (pointed !== own?.pointed && !isNameOf(pointed, homograph))
     throw new UserError(say`"${pointed}" is not a pointed form of ${homograph}.`);
-  const duplicate = records.find(
-    (other) => other !== own && !other.isRetired && hasOrHadForm(other, pointed),
-  );
+  const rivals = records.filter((other) => other !== own && !other.isRetired);
+  const duplicate = pointed === own?.pointed ? undefined : findByForm(pointed, rivals);
   if (duplicate)
     throw new UserError(
       say`${pointed} is, or once was, the pointed form of analysis ${duplicate.standsFor}.`,

@@ -8,6 +8,7 @@ import { CONFLICT_TEXTS } from '../occurrence/explain.ts';
 import { Figures } from '../ui/Figures.tsx';
 import { Path } from '../ui/Path.tsx';
 import { SentenceLine, SentenceText, Word } from '../ui/Sentence.tsx';
+import { Warnings } from '../ui/Warnings.tsx';
 import './gold.css';
 
 export const HOLD_REASON_TEXTS: Record<HoldReason, () => string> = {
@@ -81,6 +82,7 @@ export function PendingChanges({ preview }: { preview: SyncPreview }): ReactNode
         </Section>
         <Section title={say`Files that change`}>{changedFiles.map(renderFile)}</Section>
       </div>
+      <Warnings warnings={preview.warnings} />
     </>
   );
 }

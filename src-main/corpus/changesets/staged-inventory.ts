@@ -1,14 +1,11 @@
 import { NO_TRAITS, type Digit } from '../../concepts/index.ts';
+import { cleanForm } from '../../hebrew/forms.ts';
 import type { HomographIndex } from '../../hebrew/homograph-index.ts';
+import { findByForm } from '../../hebrew/readings.ts';
 import type { Connection } from '../file/connection.ts';
 import { HOMOGRAPH_ID } from '../scope.ts';
 import type { ChangesetRecord } from '../stores/imports.ts';
-import {
-  buildAnalysisRecord,
-  hasOrHadForm,
-  InventoryStore,
-  type AnalysisRecord,
-} from '../stores/inventory.ts';
+import { buildAnalysisRecord, InventoryStore, type AnalysisRecord } from '../stores/inventory.ts';
 import type { ChangesetHeader } from './header.ts';
 
 type NewAnalysis = Partial<AnalysisRecord> & { pointed: string };
@@ -52,7 +49,7 @@ export class StagedInventory {
     return id;
   }
 
-  /** The digit of the analysis that has, or had, this pointed form. */
+  /** The digit of the analysis that has, or had, this pointed form in any spelling. A new one gets the clean spelling. */
   addAnalysis(homograph: string, analysis: NewAnalysis): Digit {
     const name = `${homograph} ${analysis.pointed}`;
     const digit = this.#digits.get(name) ?? this.#findOrAddAnalysis(homograph, analysis);
@@ -62,17 +59,17 @@ export class StagedInventory {
 
   #findOrAddAnalysis(homograph: string, analysis: NewAnalysis): Digit {
     const known = this.#store.listRecords(homograph);
-    const existing =
-      known.find(({ pointed }) => pointed === analysis.pointed) ??
-      known.find((record) =>
-        [analysis.pointed, ...(analysis.formerly ?? [])].some((name) => hasOrHadForm(record, name)),
-      );
+    const existing = [analysis.pointed, ...(analysis.formerly ?? [])]
+      .map((form) => findByForm(form, known))
+      .find(Boolean);
     const isRestored = existing?.isRetired && !analysis.isRetired;
     if (isRestored) {
       this.#header.markChanged(homograph);
       this.#header.onPublish(() => this.#store.save(homograph, { ...existing, isRetired: false }));
     }
-    const digit = existing?.digit ?? this.createAnalysis(homograph, analysis);
+    const digit =
+      existing?.digit ??
+      this.createAnalysis(homograph, { ...analysis, pointed: cleanForm(analysis.pointed) });
     // A sync passes every analysis, whatever the folder holds, so that is no mention.
     if (!existing || isRestored || this.#header.kind !== 'sync') this.mentionAnalysis(homograph, digit);
     return digit;

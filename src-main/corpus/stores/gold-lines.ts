@@ -130,6 +130,11 @@ export class GoldLineStore extends Store {
   }
 
   /** By occurrence, then by the folder's source name. */
+  /** Whether a vote was ever read from a file with this path within its folder. */
+  hasReadFile(file: string): boolean {
+    return this.db.exists('SELECT 1 FROM gold_position WHERE file = ? LIMIT 1', file);
+  }
+
   loadTextBases(scope: Scope): Map<OccurrenceKey, Map<string, TextBase>> {
     const [keys, parameter] = selectKeys(scope);
     const rows = this.db.tuples<[OccurrenceKey, string, string, string, number]>(

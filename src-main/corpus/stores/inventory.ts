@@ -6,6 +6,7 @@ import {
   type AnalysisFields,
   type Digit,
   type Inventory,
+  type KnownAnalysis,
   type Traits,
 } from '../../concepts/index.ts';
 import { say } from '../../i18n/say.ts';
@@ -20,7 +21,7 @@ export interface Homograph {
 
 /** An analysis that may have been merged away, or whose adding was undone. */
 export interface AnalysisRecord extends Analysis, AnalysisFields {
-  /** Its first pointed form, by which every copy of the corpus knows it. */
+  /** Its first pointed form, by which every copy of the corpus knows it. A merge may choose another spelling of it. */
   bornAs: string;
   standsFor: Digit;
   formerly: string[];
@@ -67,10 +68,6 @@ export type AnalysisMerges = ReadonlyMap<Digit, Digit>;
 
 /** Whether a sum of shares is above 1 by more than a rounding error. */
 export const exceedsWhole = (total: number): boolean => total > 1 + 1e-9;
-
-export function hasOrHadForm({ pointed, formerly }: AnalysisRecord, name: string): boolean {
-  return pointed === name || formerly.includes(name);
-}
 
 export class InventoryStore extends Store {
   /** In alphabetical order. */
@@ -139,9 +136,18 @@ export class InventoryStore extends Store {
   /** Every analysis that a file may name. A vote for one that was merged away counts for its successor. */
   load(): Inventory {
     const records = this.#loadAllRecords();
-    return new Map(
-      this.listForms().map((form) => [form, (records.get(form) ?? []).filter(({ isRetired }) => !isRetired)]),
+    const formerGlosses = groupRows(
+      this.db.tuples<[string, Digit, string]>(
+        `SELECT form, text ->> 'digit', text ->> '$.was.gloss' AS gloss FROM entries CROSS JOIN homograph h ON h.id = homograph_id
+         WHERE occurrence_id IS NULL AND CASE act WHEN 'analysis' THEN gloss IS NOT NULL END`,
+      ),
+      ([form, digit, gloss]) => [`${form} ${digit}`, gloss],
     );
+    const listKnown = (form: string): KnownAnalysis[] =>
+      (records.get(form) ?? [])
+        .filter(({ isRetired }) => !isRetired)
+        .map((record) => ({ ...record, formerGlosses: formerGlosses.get(`${form} ${record.digit}`) ?? [] }));
+    return new Map(this.listForms().map((form) => [form, listKnown(form)]));
   }
 
   #loadAllRecords(): Map<string, AnalysisRecord[]> {
@@ -195,6 +201,12 @@ export class InventoryStore extends Store {
       JSON.stringify(records.map(({ digit }) => digit)),
     );
     for (const record of records) this.save(homograph, record);
+  }
+
+  /** `applyInventoryEdits` then gives an unedited analysis this form. */
+  saveFirstForm(homograph: string, digit: Digit, bornAs: string): void {
+    const sql = `UPDATE analysis SET born_as = ? WHERE homograph_id = ${HOMOGRAPH_ID} AND digit = ?`;
+    this.db.run(sql, bornAs, homograph, digit);
   }
 
   saveGuideline(homograph: string, guideline: string | null): void {

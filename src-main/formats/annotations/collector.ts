@@ -8,7 +8,8 @@ import { quoteCell, RowError } from '../cells.ts';
 import { checkLimit } from '../limits.ts';
 import type { AnnotatedSentence, AnnotatedSentences, PortableVote } from './annotated-sentence.ts';
 import type { Interpretation, ImportOverrides } from './interpretation.ts';
-import { resolveLabels, formatMeaning, type LabelStyle } from './label-meanings.ts';
+import { formatMeaning, type LabelStyle } from './label-meanings.ts';
+import { resolveLabelsByAsking } from './label-questions.ts';
 import { offerKeeping, type Questions } from './questions.ts';
 import type { TaggerNames } from './tagger-names.ts';
 
@@ -79,6 +80,8 @@ interface LabelTally {
   line: number;
   count: number;
   taggers: Set<string>;
+  /** The first sentence that has the label. */
+  example?: Sentence;
   /** Each source's index in the slots. */
   slots: Map<Source, number>;
 }
@@ -122,6 +125,7 @@ export class AnnotationCollector {
           tally.taggers.add(source.name);
         }
         tally.count++;
+        tally.example ??= sentence;
         return isAdditional ? ~slot : slot;
       });
       const { before, target, after } = sentence;
@@ -234,10 +238,11 @@ export class AnnotationCollector {
 
   /** Fills the homograph's vote slots, records every label in the interpretation, and returns the errors. */
   #resolveLabels(homograph: string, tallies: ReadonlyMap<string, LabelTally>): InputError[] {
-    const { inventory, overrides, interpretation } = this.#options;
+    const { inventory, overrides, interpretation, questions } = this.#options;
     const known = inventory.get(homograph) ?? [];
-    const context = { homograph, known, style: this.#layout.style, overrides: overrides.labels ?? [] };
-    const { meanings, analyses } = resolveLabels(tallies, context);
+    const context = { ...this.#layout, homograph, known, overrides: overrides.labels ?? [], questions };
+    const { meanings, analyses, warnings } = resolveLabelsByAsking(tallies, context);
+    interpretation.warnings.push(...warnings);
     return [...tallies].flatMap(([label, { file, line, count, slots }]) => {
       const meaning = meanings.get(label) ?? 'ignore';
       const entry = { homograph, label, count, analyses };

@@ -1,13 +1,14 @@
 import type { KnownAnalysis } from '../../concepts/index.ts';
-import { fitsHomograph } from '../../hebrew/pointing.ts';
-import { isPointed, isWord } from '../../hebrew/points.ts';
+import { isPointed } from '../../hebrew/points.ts';
+import { findByForm, isPointedFormOf } from '../../hebrew/readings.ts';
 import { say } from '../../i18n/say.ts';
 import { quoteCell, RowError, normalizeCell, parseWholeNumber } from '../cells.ts';
 import { isHebrew, isTaggedName, toTaggedName } from '../names.ts';
 import type { PortableAnswer } from './annotated-sentence.ts';
-import type { LabelInterpretation, ImportOverrides } from './interpretation.ts';
+import type { LabelInterpretation } from './interpretation.ts';
+import { findGlossDoubts, findSpellingDoubts, warnOfLookalike, type LabelDoubt } from './label-doubts.ts';
 import { foldLabel, extractGloss, parseKeyword, splitLabel } from './label-parts.ts';
-import { groupSpellings, mapSpellings } from './label-spellings.ts';
+import { groupSpellings } from './label-spellings.ts';
 
 const LONGEST_LABEL = 500;
 
@@ -16,11 +17,18 @@ export type LabelStyle = 'sheet' | 'tool' | 'export';
 
 export type Meaning = PortableAnswer | 'ignore';
 
-interface LabelContext {
+export interface LabelContext {
   homograph: string;
   known: readonly KnownAnalysis[];
   style: LabelStyle;
-  overrides: NonNullable<ImportOverrides['labels']>;
+}
+
+export interface ResolvedLabels {
+  /** A label that is in doubt has a provisional meaning. */
+  meanings: Map<string, Meaning | RowError>;
+  analyses: Vocabulary['analyses'];
+  doubts: LabelDoubt[];
+  warnings: string[];
 }
 
 /** The analyses that a label may name. */
@@ -34,55 +42,69 @@ export const formatMeaning = (meaning: Meaning): string =>
 
 /** Resolves all of a homograph's labels together, so that the order of the rows does not matter. */
 export function resolveLabels(
-  uses: ReadonlyMap<string, { taggers: Set<string> }>,
-  { homograph, known, style, overrides }: LabelContext,
-): { meanings: Map<string, Meaning | RowError>; analyses: Vocabulary['analyses'] } {
+  uses: ReadonlyMap<string, { taggers: ReadonlySet<string> }>,
+  { homograph, known, style }: LabelContext,
+  overrides: ReadonlyMap<string, string>,
+): ResolvedLabels {
   const labels = [...uses].map(([label, { taggers }]) => {
-    const applicable = overrides.filter(
-      (override) =>
-        normalizeCell(override.label) === label && (override.homograph ?? homograph) === homograph,
-    );
-    const override = applicable.findLast((one) => one.homograph !== undefined) ?? applicable.at(-1);
-    const text = override ? normalizeCell(override.meaning) : label;
+    const [text, isOverridden] = [overrides.get(label) ?? label, overrides.has(label)];
     const form = findPointedForm(text, homograph, known);
-    return { label, taggers, text, isOverridden: override !== undefined, form };
+    const ownForm = isOverridden ? findPointedForm(label, homograph, known) : form;
+    // An unpointed label that the user mapped to a new analysis becomes its gloss.
+    const explained = isOverridden && /\p{L}/u.test(label) && !isPointed(label) ? label : null;
+    const gloss = (form && extractGloss(text, form)) ?? (ownForm ? extractGloss(label, ownForm) : explained);
+    return { label, taggers, text, isOverridden, form, ownForm, gloss };
   });
-  const taggersByForm = new Map<string, Set<string>>();
-  for (const { form, taggers } of labels)
-    if (form) taggersByForm.set(form, taggers.union(taggersByForm.get(form) ?? new Set()));
-  const names = groupSpellings(taggersByForm, mapSpellings(known), style === 'sheet');
+  const formUses = labels.flatMap(({ form, taggers, isOverridden }) =>
+    form ? [{ form, taggers, isStated: isOverridden }] : [],
+  );
+  const names = groupSpellings(formUses, known, style !== 'sheet');
 
   const analyses = known.map(({ pointed, gloss }) => ({ pointed, gloss }));
   const vocabulary: Vocabulary = { homograph, known, analyses };
-  for (const { label, text, isOverridden, form } of labels) {
-    const pointed = form && names.get(form);
-    // An unpointed label that the user mapped to a new analysis becomes its gloss.
-    const explained = isOverridden && /\p{L}/u.test(label) && !isPointed(label) ? label : null;
-    if (form && typeof pointed === 'string')
-      addAnalysis(vocabulary, pointed, extractGloss(text, form) ?? explained);
+  for (const { form, gloss } of labels) {
+    const name = form && names.get(form);
+    if (name) addAnalysis(vocabulary, name.pointed, gloss);
   }
   // Beside pointed forms, an unknown word is more likely the gloss of one of them than a further analysis.
   const mayCreateAnalysis =
     !isHebrew(homograph) || (style === 'tool' && !analyses.some(({ pointed }) => isPointed(pointed)));
 
   function resolve({ text, isOverridden, form }: (typeof labels)[number]): Meaning | RowError {
-    const name = form && names.get(form);
-    if (name instanceof RowError) return name;
+    const name = form && names.get(form)?.pointed;
     if (isOverridden && text === 'ignore') return text;
     if ((isOverridden || style === 'export') && (text === 'other' || text === 'unsure')) return text;
     if (!form || !name) return resolveMeaning(text, vocabulary, mayCreateAnalysis);
     const gloss = extractGloss(text, form) ?? '';
     const owners = parseKeyword(gloss) === 'unsure' ? ['unsure'] : findByGloss(gloss, vocabulary);
-    // A label must not join one analysis's pointed form to another's gloss.
-    return owners.length > 0 && !owners.includes(name) ? ambiguityError(text, vocabulary) : { pointed: name };
+    const [owner, rival] = owners;
+    if (!owner || owners.includes(name)) return { pointed: name };
+    // A pointed form's second meaning has a name of its own. Any other analysis's gloss contradicts the form.
+    return !rival && !isPointed(owner) && isTaggedName(owner, homograph)
+      ? { pointed: owner }
+      : ambiguityError(text, vocabulary);
   }
   const meanings = new Map(labels.map((entry) => [entry.label, resolve(entry)]));
+  const resolved = labels.flatMap((entry) => {
+    const meaning = meanings.get(entry.label);
+    return typeof meaning === 'object' && 'pointed' in meaning ? [{ ...entry, ...meaning }] : [];
+  });
   // Unpointed analyses are added last, so that one label of a closed list is never matched as the gloss of another.
-  for (const [label, meaning] of meanings) {
-    const isNamed = typeof meaning === 'object' && 'pointed' in meaning && !isPointed(meaning.pointed);
-    if (isNamed) addAnalysis(vocabulary, meaning.pointed, label === meaning.pointed ? null : label);
+  for (const { label, pointed, gloss } of resolved)
+    if (!isPointed(pointed)) addAnalysis(vocabulary, pointed, label === pointed ? null : (gloss ?? label));
+
+  const pointedLabels = resolved.flatMap(({ form, ownForm, ...entry }) => {
+    const candidates = (form && names.get(form)?.candidates) || [];
+    return ownForm ? [{ ...entry, form: ownForm, candidates }] : [];
+  });
+  if (style === 'export') {
+    const warnings = pointedLabels.flatMap(({ pointed, candidates }) =>
+      candidates.map((other) => warnOfLookalike(pointed, other)),
+    );
+    return { meanings, analyses, doubts: [], warnings: [...new Set(warnings)] };
   }
-  return { meanings, analyses };
+  const { doubts, warnings } = findGlossDoubts(pointedLabels, homograph, known);
+  return { meanings, analyses, doubts: [...findSpellingDoubts(pointedLabels), ...doubts], warnings };
 }
 
 function addAnalysis({ known, analyses }: Vocabulary, pointed: string, gloss: string | null): void {
@@ -91,14 +113,11 @@ function addAnalysis({ known, analyses }: Vocabulary, pointed: string, gloss: st
   else if (!known.some((analysis) => analysis.pointed === pointed)) listed.gloss ??= gloss;
 }
 
-const isFormOf = (text: string, homograph: string) =>
-  isWord(text) && isPointed(text) && fitsHomograph(text, homograph);
-
 /** The pointed form in a label. It takes precedence over a digit beside it, which may be another corpus's. */
 function findPointedForm(label: string, homograph: string, known: readonly KnownAnalysis[]): string | null {
   if (label.length > LONGEST_LABEL || !isPointed(label)) return null;
   const isForm = (text: string) =>
-    isFormOf(text, homograph) || (isPointed(text) && mapSpellings(known).has(text));
+    isPointedFormOf(text, homograph) || (isPointed(text) && findByForm(text, known) !== undefined);
   if (isForm(label)) return label;
   const [first, ...others] = splitLabel(label).filter(isForm);
   // After a long dash comes a gloss, which may mention another reading.
@@ -120,8 +139,9 @@ function listSenses(text: string, vocabulary: Vocabulary): string[] {
   if (number !== null)
     return vocabulary.known.flatMap(({ digit, pointed }) => (digit === number ? [pointed] : []));
   const name = toTaggedName(text, vocabulary.homograph);
-  const spellings = mapSpellings([...vocabulary.known, ...vocabulary.analyses]);
-  const named = [text, name || text].flatMap((spelling) => spellings.get(spelling) ?? []);
+  const named = [text, name || text].flatMap(
+    (form) => (findByForm(form, vocabulary.known) ?? findByForm(form, vocabulary.analyses))?.pointed ?? [],
+  );
   return [...new Set([...named, ...findByGloss(text, vocabulary), parseKeyword(text) ?? []].flat())];
 }
 
@@ -137,12 +157,10 @@ function resolveMeaning(
 
   let senses = listSenses(label, vocabulary);
   if (senses.length === 0 && parseWholeNumber(label) !== null)
-    return new RowError(
-      say`${homograph} has no analysis ${label} (it has ${choices}); write the pointed form`,
-    );
+    return new RowError(say`${homograph} has no analysis ${label} (it has ${choices})`);
   if (senses.length === 0 && label.length <= LONGEST_LABEL) {
     const parts = splitLabel(label);
-    if (parts.filter((part) => isFormOf(part, homograph)).length > 1)
+    if (parts.filter((part) => isPointedFormOf(part, homograph)).length > 1)
       return ambiguityError(label, vocabulary);
     // The first part must be recognized, and any other recognized part must agree with it.
     const [first = [], ...others] = parts.map((part) => listSenses(part, vocabulary));
@@ -165,7 +183,5 @@ function resolveMeaning(
 }
 
 function ambiguityError(label: string, { homograph }: Vocabulary): RowError {
-  return new RowError(
-    say`the label ${quoteCell(label)} has two meanings for ${homograph}; write the pointed form, or 0 for a reading that is not listed`,
-  );
+  return new RowError(say`the label ${quoteCell(label)} has two meanings for ${homograph}`);
 }

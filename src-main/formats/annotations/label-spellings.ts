@@ -1,76 +1,63 @@
-// Groups the pointed forms in a file that spell one analysis.
-import type { KnownAnalysis } from '../../concepts/index.ts';
-import { unpoint } from '../../hebrew/points.ts';
-import { compareSpellings, type SpellingMatch } from '../../hebrew/spelling.ts';
-import { say } from '../../i18n/say.ts';
-import { quoteCell, RowError } from '../cells.ts';
+// Finds the analysis that each of a file's pointed forms names.
+import { arePointedAlike, cleanForm, compareAsNames } from '../../hebrew/forms.ts';
+import { findByForm, findByTypedForm, listCandidates, type Named } from '../../hebrew/readings.ts';
 
-/** Maps each current or former spelling to its analysis's current one. A current spelling wins a clash. */
-export function mapSpellings(
-  analyses: readonly Pick<KnownAnalysis, 'pointed' | 'formerly'>[],
-): Map<string, string> {
-  return new Map([
-    ...analyses.flatMap(({ pointed, formerly = [] }) => formerly.map((form) => [form, pointed] as const)),
-    ...analyses.map(({ pointed }) => [pointed, pointed] as const),
-  ]);
+export interface FormUse {
+  form: string;
+  taggers: ReadonlySet<string>;
+  /** The user gave this form as a label's meaning. */
+  isStated: boolean;
+}
+
+export interface FormMeaning {
+  /** A known analysis, or the clean spelling of a new one. */
+  pointed: string;
+  /** The analyses that a new one may be, although it is kept apart from them. */
+  candidates: string[];
 }
 
 /**
- * Maps each spelling to a known analysis, or to the spelling that names a new one. Two new spellings are joined only
- * if `isTyped`: a list or an export that has both means two analyses.
+ * Mere spellings are one analysis. Forms that may be two words are two for certain if one tagger uses both, or if the
+ * file's labels come from a closed list. The result does not depend on the order of the uses.
  */
 export function groupSpellings(
-  taggersByForm: ReadonlyMap<string, ReadonlySet<string>>,
-  known: ReadonlyMap<string, string>,
-  isTyped: boolean,
-): Map<string, string | RowError> {
-  // The most fully pointed spelling names a new analysis, and sparser ones join it.
-  const countMarks = (spelling: string) => spelling.length - unpoint(spelling).length;
-  const spellings = [...taggersByForm].sort(
-    ([a], [b]) => countMarks(b) - countMarks(a) || a.length - b.length || (a < b ? -1 : 1),
-  );
-  const forms = new Map(known);
-  const analysisBySpelling = new Map<string, string | RowError>();
-  for (const [spelling, taggers] of spellings) {
-    // Someone who writes both סִפְּרָה and סִפְרָה means two words. Anyone else left a dagesh out.
-    const isSibling = (form: string) =>
-      !taggers.isDisjointFrom(taggersByForm.get(form) ?? new Set()) && mayBeSiblings(spelling, form);
-    const form =
-      forms.get(spelling) ??
-      matchSpelling(
-        spelling,
-        [...forms].filter(([form]) => (isTyped || known.has(form)) && !isSibling(form)),
-      );
-    if (form === null) forms.set(spelling, spelling);
-    analysisBySpelling.set(spelling, form ?? spelling);
-  }
-  return analysisBySpelling;
-}
+  uses: readonly FormUse[],
+  known: readonly Named[],
+  isClosedList: boolean,
+): Map<string, FormMeaning> {
+  const ordered = uses.toSorted((a, b) => compareAsNames(cleanForm(a.form), cleanForm(b.form)));
+  const added: Named[] = [];
+  const usesByAnalysis = Map.groupBy(ordered, ({ form }) => {
+    const analysis = findByForm(form, known) ?? findByForm(form, added);
+    return analysis ?? (added[added.push({ pointed: cleanForm(form) }) - 1] as Named);
+  });
+  const listTaggers = (analysis: Named): Set<string> =>
+    new Set(usesByAnalysis.get(analysis)?.flatMap(({ taggers }) => [...taggers]));
+  const isToldApart = (one: Named, other: Named): boolean =>
+    usesByAnalysis.has(other) &&
+    arePointedAlike(one.pointed, other.pointed) &&
+    (isClosedList || !listTaggers(one).isDisjointFrom(listTaggers(other)));
 
-function matchSpelling(
-  label: string,
-  forms: [spelling: string, analysis: string][],
-): string | RowError | null {
-  for (const degree of ['same', 'variant', 'partial'] satisfies SpellingMatch[]) {
-    const alike = forms.filter(([form]) => compareSpellings(label, form) === degree);
-    const matches = [...new Set(alike.map(([, analysis]) => analysis))];
-    if (matches.length > 1) {
-      return new RowError(
-        say`the label ${quoteCell(label)} could be ${matches.join(say` or `)}; point it fully`,
-      );
-    }
-    if (matches[0]) return matches[0];
+  const accepted = [...known];
+  function resolve(analysis: Named, isStated: boolean): FormMeaning {
+    const { pointed } = analysis;
+    if (known.includes(analysis)) return { pointed, candidates: [] };
+    const fuller = findByTypedForm(pointed, accepted);
+    if (fuller && !(isClosedList && usesByAnalysis.has(fuller)))
+      return { pointed: fuller.pointed, candidates: [] };
+    const candidates = listCandidates(pointed, accepted).filter(
+      (other) => !isStated && !isToldApart(analysis, other),
+    );
+    accepted.push(analysis);
+    return { pointed, candidates: candidates.map((other) => other.pointed) };
   }
-  // A dagesh in the first letter comes and goes with the word before it.
-  return forms.find(([form]) => compareSpellings(label, form, { prefixed: true }) === 'same')?.[1] ?? null;
-}
-
-/** Whether two spellings differ only in an inner dagesh, or in a qamats that may be a qamats qatan. */
-function mayBeSiblings(a: string, b: string): boolean {
-  if (compareSpellings(a, b) === 'variant') return true;
-  const withoutDagesh = (word: string) => word.replace(/(?<!ו)\u05BC/g, '');
-  return (
-    compareSpellings(a, b, { prefixed: true }) !== 'same' &&
-    compareSpellings(withoutDagesh(a), withoutDagesh(b)) === 'same'
+  return new Map(
+    [...usesByAnalysis].flatMap(([analysis, own]) => {
+      const meaning = resolve(
+        analysis,
+        own.some(({ isStated }) => isStated),
+      );
+      return own.map(({ form }) => [form, meaning] as const);
+    }),
   );
 }

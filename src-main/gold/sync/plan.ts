@@ -6,6 +6,7 @@ import type { ReportProgress } from '../../util/progress.ts';
 import { computeFingerprint, findCachedSummary, isInSync, type CacheEntry } from './cache.ts';
 import type { LocatedFolder } from './locate.ts';
 import { findStrayHomographs } from './stray-homographs.ts';
+import { warnOfNewFiles } from './match-files.ts';
 import { addSummary, createEmptySummary, PREVIEW_LINES, summarizeMerge, type Summary } from './summary.ts';
 import { computeThreeWayMerge, type ThreeWayMerge } from './three-way-merge.ts';
 import type { LineChange, SyncPreview } from './views.ts';
@@ -27,6 +28,7 @@ export function planSync(
 ): Plan {
   const digest = createHash('sha256').update(located.folder.path);
   const cacheEntries: CacheEntry[] = [];
+  const warnings: string[] = [];
   function summarizeHomograph(homograph: string): Summary {
     const fingerprint = computeFingerprint(corpus, located, homograph);
     const cached = fingerprint && findCachedSummary(corpus, located.folder.source, homograph, fingerprint);
@@ -35,6 +37,7 @@ export function planSync(
     const summary = summarizeMerge(located.folder, merge);
     if (fingerprint !== null && isInSync(merge))
       cacheEntries.push({ homograph, fingerprint, summary: addSummary(createEmptySummary(), summary) });
+    warnings.push(...warnOfNewFiles(corpus, homograph, { ...merge, matches: merge.files }));
     onMerge?.(merge);
     return summary;
   }
@@ -57,6 +60,7 @@ export function planSync(
       digest: digest.digest('hex'),
       changes: [...departures, ...rewrites, ...additions].slice(0, PREVIEW_LINES),
       ...shown,
+      warnings,
     },
     // New lines follow the majority of the files, or else the sentences being written.
     pointsTargets: pointedLead === 0 ? comesPointed : pointedLead > 0,

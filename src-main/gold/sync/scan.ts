@@ -3,14 +3,14 @@ import { dirname, join } from 'node:path';
 import { nameAnswer, type Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
-import { buildAnalysisRecord, hasOrHadForm, type AnalysisRecord } from '../../corpus/stores/inventory.ts';
+import type { AnalysisRecord } from '../../corpus/stores/inventory.ts';
 import { identifyOccurrence, type IncomingOccurrence, lookUpKey } from '../../corpus/occurrence-ids.ts';
 import { readGoldFile, type GoldFile } from '../../formats/gold-files/file.ts';
 import { toGoldFileName } from '../../formats/gold-files/folder.ts';
 import { toFileName } from '../../formats/names.ts';
-import { compareSpellings } from '../../hebrew/spelling.ts';
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
+import { matchFiles } from './match-files.ts';
 
 /** A sentence, and the files that it stands in. */
 export interface ScannedLine {
@@ -44,8 +44,19 @@ export interface Scan extends HomographFiles {
 }
 
 export function scanHomograph(corpus: Corpus, homograph: string, paths: readonly string[]): Scan {
-  const matched = matchFiles(corpus.inventory.listRecords(homograph), readFiles(paths, homograph));
-  return identifyLines({ homograph, ...matched }, corpus.occurrences.loadKeysById(homograph));
+  const { analyses, matches } = matchFiles(corpus, homograph, readFiles(paths, homograph));
+  const files = new Map<Digit, GoldFile>();
+  for (const [digit, file] of matches) {
+    const duplicate = files.get(digit);
+    if (duplicate)
+      throw new InputError(
+        file.path,
+        null,
+        say`${duplicate.path} is named for the same analysis; join the two, or if they are two words, rename one as in ${`${homograph}_meaning.txt`}`,
+      );
+    files.set(digit, file);
+  }
+  return identifyLines({ homograph, analyses, files }, corpus.occurrences.loadKeysById(homograph));
 }
 
 /** The path of an analysis's file, which need not exist yet. */
@@ -66,40 +77,6 @@ function readFiles(paths: readonly string[], homograph: string): GoldFile[] {
   return files.map((file) =>
     isLegacy && file.text === '' && !file.hasBom ? { ...file, encoding: 'windows-1255' } : file,
   );
-}
-
-/** A file is named for a known analysis, perhaps in another spelling, or else for a new one. */
-export function matchFiles(
-  known: readonly AnalysisRecord[],
-  onDisk: readonly GoldFile[],
-): Pick<Scan, 'analyses' | 'files'> {
-  const analyses = [...known];
-  const files = new Map<Digit, GoldFile>();
-  const findNamedDigit = ({ pointed: name }: GoldFile): Digit | undefined =>
-    (known.find(({ pointed }) => pointed === name) ?? known.find((record) => hasOrHadForm(record, name)))
-      ?.digit;
-  const claimed = new Set(onDisk.map(findNamedDigit));
-  for (const file of onDisk) {
-    const unclaimed = known.filter(({ digit }) => !claimed.has(digit) && !files.has(digit));
-    let digit =
-      findNamedDigit(file) ??
-      unclaimed.find(({ pointed, formerly }) =>
-        [pointed, ...formerly].some((form) => compareSpellings(file.pointed, form) === 'same'),
-      )?.digit;
-    if (digit === undefined) {
-      digit = Math.max(0, ...analyses.map((analysis) => analysis.digit)) + 1;
-      analyses.push(buildAnalysisRecord(digit, file.pointed));
-    }
-    const duplicate = files.get(digit);
-    if (duplicate)
-      throw new InputError(
-        file.path,
-        null,
-        say`${duplicate.path} is named for the same analysis; join the two`,
-      );
-    files.set(digit, file);
-  }
-  return { analyses, files };
 }
 
 export function identifyLines({ homograph, analyses, files }: HomographFiles, keys: Scan['keys']): Scan {

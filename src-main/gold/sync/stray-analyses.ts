@@ -6,12 +6,13 @@ import type { Digit } from '../../concepts/index.ts';
 import type { Changeset } from '../../corpus/changesets/changeset.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { FROM_GOLD_FOLDER } from '../../corpus/stores/gold-lines.ts';
-import { hasOrHadForm, type AnalysisRecord } from '../../corpus/stores/inventory.ts';
+import type { AnalysisRecord } from '../../corpus/stores/inventory.ts';
 import {
   fitsGoldFolder,
   haveMostLinesInCommon,
   isNamedAfter,
 } from '../../formats/gold-files/stray-copies.ts';
+import { findByForm } from '../../hebrew/readings.ts';
 import { toFields } from '../../review/inventory.ts';
 import { resolveMerged, resolveMergedEntry } from '../../state/analysis-merges.ts';
 import { applyInventoryEdits } from '../../state/apply-edits.ts';
@@ -58,7 +59,10 @@ export function findStrayAnalyses(
 /** Whether the corpus has an analysis under this name, and neither it nor its homograph came from a stray copy. */
 export function isEstablishedAnalysis(corpus: Corpus, homograph: string, name: string): boolean {
   const analyses = corpus.inventory.listRecords(homograph);
-  const known = analyses.find((record) => !record.isRetired && hasOrHadForm(record, name));
+  const known = findByForm(
+    name,
+    analyses.filter(({ isRetired }) => !isRetired),
+  );
   return (
     known !== undefined &&
     findOriginalHomograph(corpus, homograph) === undefined &&

@@ -14,7 +14,7 @@ import type { LineChange, PreviewLine, SyncPreview } from './views.ts';
 export const PREVIEW_LINES = 500;
 
 /** Stored as JSON in the sync cache, so its field names are fixed. */
-export interface Summary extends Omit<SyncPreview, 'folder' | 'isNew' | 'digest' | 'changes'> {
+export interface Summary extends Omit<SyncPreview, 'folder' | 'isNew' | 'digest' | 'changes' | 'warnings'> {
   /** The lines that move or leave. */
   departures: LineChange[];
   rewrites: LineChange[];

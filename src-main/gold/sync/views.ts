@@ -36,4 +36,6 @@ export interface SyncPreview {
   missingFiles: string[];
   /** The deleted stray copies whose analysis or homograph leaves the corpus. */
   strayCopies: string[];
+  /** Of new files whose names may be spellings of analyses that the corpus has. */
+  warnings: string[];
 }

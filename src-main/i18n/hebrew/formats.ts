@@ -39,8 +39,7 @@ export const formats = {
   'Further warnings like these: {{0}}.': 'אזהרות נוספות מסוג זה: {{0}}.',
   '{{0}} has a line of {{1}} MB. It was cut into sentences at its punctuation.':
     'בקובץ {{0}} יש שורה באורך {{1}} מגה־בייט. היא חולקה למשפטים לפי סימני הפיסוק.',
-  '{{0}} has no analysis {{1}} (it has {{2}}); write the pointed form':
-    'להומוגרף {{0}} אין ניתוח {{1}} (הניתוחים: {{2}}); יש לכתוב את הצורה המנוקדת',
+  '{{0}} has no analysis {{1}} (it has {{2}})': 'להומוגרף {{0}} אין ניתוח {{1}} (הניתוחים: {{2}})',
   'is missing': 'השדה חסר',
   '{{0}} is missing, or not as this tool writes it': 'השדה {{0}} חסר, או שאינו כפי שהכלי כותב אותו',
   '{{0}} is no reason to exclude; choose from {{1}}': '{{0}} אינה סיבה לפסילה; הסיבות הן {{1}}',
@@ -135,11 +134,31 @@ export const formats = {
   'the file unpacks to over {{0}} times its size, which is the limit':
     'בפריסה הקובץ גדל יותר מן המותר, פי {{0}}',
   'the gzip file is damaged or cut short': 'קובץ ה־gzip פגום או קטוע',
-  'the label {{0}} could be {{1}}; point it fully': 'התיוג {{0}} יכול להיות {{1}}; יש לנקד אותו ניקוד מלא',
+  '{{0}}; say what it means in the preview, or with {{1}}':
+    '{{0}}; יש לציין את משמעותו בתצוגה המקדימה, או באמצעות {{1}}',
+  '{{0}}: the label {{1}} of {{2}} is read as {{3}}, as in an earlier import.':
+    '{{0}}: התיוג {{1}} של {{2}} נקרא {{3}}, כמו בייבוא קודם.',
+  'What does the label {{0}} mean?': 'מה משמעות התיוג {{0}}?',
+  'The label {{0}} is the digit of {{1}}, but in an earlier file it meant {{2}}. What does it mean here?':
+    'התיוג {{0}} הוא הספרה של {{1}}, אבל בקובץ קודם משמעותו הייתה {{2}}. מה משמעותו כאן?',
+  'Is the label {{0}} a spelling of {{1}}, or another word?':
+    'האם התיוג {{0}} הוא כתיב של {{1}}, או מילה אחרת?',
+  '{{0}} is glossed both {{1}} and {{2}}. Are these one meaning or two?':
+    'למילה {{0}} ניתנו שני פירושים, {{1}} וגם {{2}}. האם זו משמעות אחת או שתיים?',
+  '{{0}} has two meanings in this file. Which is the label {{1}}?':
+    'למילה {{0}} יש שתי משמעויות בקובץ הזה. איזו מהן היא התיוג {{1}}?',
+  'The label {{0}} is read as {{1}}, whose gloss is "{{2}}".':
+    'התיוג {{0}} נקרא כניתוח {{1}}, שפירושו "{{2}}".',
+  '{{0}} and {{1}} are kept as two analyses. If they are one word, merge them on the Analyses screen.':
+    '{{0}} ו־{{1}} נשמרים כשני ניתוחים. אם הם מילה אחת, יש למזג אותם במסך הניתוחים.',
+  'It is {{0}}': 'זהו {{0}}',
+  'It is an analysis of its own, {{0}}': 'זהו ניתוח בפני עצמו, {{0}}',
+  'It is a reading that is not listed': 'זו קריאה שאינה ברשימה',
+  'It is no vote': 'אין זה קול',
+  'The tagger is unsure': 'המתייג אינו בטוח',
   'the label {{0}} has no points, so it could be any reading':
     'התיוג {{0}} אינו מנוקד, ולכן הוא מתאים לכל קריאה',
-  'the label {{0}} has two meanings for {{1}}; write the pointed form, or 0 for a reading that is not listed':
-    'לתיוג {{0}} יש שני פירושים בהומוגרף {{1}}; יש לכתוב את הצורה המנוקדת, או 0 לקריאה שאינה ברשימה',
+  'the label {{0}} has two meanings for {{1}}': 'לתיוג {{0}} יש שני פירושים בהומוגרף {{1}}',
   'the label {{0}} is not a pointed form of {{1}}, "other", "unsure", or the digit or gloss of an analysis (it has {{2}})':
     'התיוג {{0}} אינו צורה מנוקדת של {{1}}, "אחר", "לא בטוח", או ספרה או פירוש של ניתוח (הניתוחים: {{2}})',
   'The later ones': 'המאוחרות',

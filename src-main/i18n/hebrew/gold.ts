@@ -10,8 +10,8 @@ export const gold = {
   '{{0}} holds no gold files. A gold folder is laid out as HOMOGRAPH/POINTED-FORM.txt.':
     'אין קובצי זהב ב־{{0}}. בתיקיית זהב יש תיקייה לכל הומוגרף, ובה קובץ txt לכל צורה מנוקדת.',
   '{{0}} is a file, not a gold folder.': '{{0}} הוא קובץ, לא תיקיית זהב.',
-  '{{0}} is named for the same analysis; join the two':
-    'גם {{0}} קרוי על שם אותו ניתוח; יש לאחד את שני הקבצים',
+  '{{0}} is named for the same analysis; join the two, or if they are two words, rename one as in {{1}}':
+    'גם {{0}} קרוי על שם אותו ניתוח; יש לאחד את שני הקבצים, ואם אלה שתי מילים, לתת לאחד מהם שם כמו {{1}}',
   "{{0}} is not one of this corpus's gold folders.": '{{0}} אינה אחת מתיקיות הזהב של הקורפוס הזה.',
   '{{0}} lies inside or around the gold folder {{1}}. Name that one, or a place apart.':
     '{{0}} נמצאת בתוך תיקיית הזהב {{1}} או מכילה אותה. יש לבחור את התיקייה ההיא, או מקום נפרד.',

@@ -3,6 +3,8 @@ export const replication = {
   'Import {{0}} is not withdrawn.': 'ייבוא {{0}} לא בוטל.',
   'Import {{0}} is withdrawn already.': 'ייבוא {{0}} כבר בוטל.',
   '{{0}} is an analysis of its own again.': '{{0}} חוזר להיות ניתוח בפני עצמו.',
+  '{{0}} is glossed "{{1}}" here and "{{2}}" in the other copy. They are taken for one analysis.':
+    'הפירוש של {{0}} הוא "{{1}}" כאן, ואילו בעותק האחר הוא "{{2}}". הם נחשבים לניתוח אחד.',
   '{{0}} is merged into {{1}}.': '{{0}} מתמזג אל {{1}}.',
   '{{0}} is no copy of this corpus: they share no import, and few sentences or none.':
     '{{0}} אינו עותק של הקורפוס הזה: אין להם ייבוא משותף, ומשפטים משותפים יש מעט או כלל לא.',

@@ -6,13 +6,15 @@ import { identifyOccurrence, lookUpKey } from '../../corpus/occurrence-ids.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import type { AnnotatedSentence } from '../../formats/annotations/annotated-sentence.ts';
 import type { LabelInterpretation } from '../../formats/annotations/interpretation.ts';
-import { numberLines, readGoldFile, type GoldFile } from '../../formats/gold-files/file.ts';
+import { formatMeaning } from '../../formats/annotations/label-meanings.ts';
+import { numberLines, readGoldFile } from '../../formats/gold-files/file.ts';
 import { respellHomographs, toRelativeGoldPath, type GoldListing } from '../../formats/gold-files/folder.ts';
 import { refuseStrayCopies } from '../../formats/gold-files/stray-copies.ts';
 import type { InputFile } from '../../formats/input.ts';
 import { findSimilarFolders } from '../../gold/sync/folder-similarity.ts';
+import { matchFiles, warnOfNewFiles, type MatchedFiles } from '../../gold/sync/match-files.ts';
 import { matchLines } from '../../gold/sync/match-lines.ts';
-import { matchFiles, type LineIdentity, type Scan } from '../../gold/sync/scan.ts';
+import type { LineIdentity, Scan } from '../../gold/sync/scan.ts';
 import {
   awaitsMerge,
   findStrayAnalyses,
@@ -44,11 +46,14 @@ export function importGoldFiles(
   for (const [homograph, paths] of [...listing.files].sort(([a], [b]) => (a < b ? -1 : 1))) {
     report('reading', 0, 1);
     const known = corpus.inventory.listRecords(homograph);
-    const { analyses, files } = matchFiles(
-      known,
+    const matched = matchFiles(
+      corpus,
+      homograph,
       paths.map((path) => read(path, homograph)),
     );
-    labels.push(...interpretGoldFiles(homograph, { analyses, files }, known));
+    const { analyses, matches: files } = matched;
+    labels.push(...interpretGoldFiles(homograph, matched, known));
+    warnings.push(...warnOfNewFiles(corpus, homograph, matched));
     const keys = corpus.occurrences.loadKeysById(homograph);
     const isOwnWrite = buildOwnWriteTest(corpus, homograph, originals);
     const edited = findEditedSentences(corpus, homograph, originals, files, keys);
@@ -68,7 +73,8 @@ export function importGoldFiles(
         byIdentity.set(key ?? arrival.id, annotated);
         const positions = [...(earlier?.positions ?? []), { file, line }];
         if (key !== undefined && isOwnWrite(key, digit)) ownWrites++;
-        else if (!earlier || earlier.answer === answer) annotated.votes = [{ source, answer, positions }];
+        else if (!earlier || formatMeaning(earlier.answer) === answer.pointed)
+          annotated.votes = [{ source, answer, positions }];
         else {
           annotated.votes = [{ source, answer: 'unsure', positions }];
           if (earlier.answer !== 'unsure') inTwoFiles++;
@@ -118,10 +124,10 @@ function stageStrayRemoval(
 /** In the preview, each gold file's name is a label. `known` are the homograph's analyses before the import. */
 export function interpretGoldFiles(
   homograph: string,
-  { analyses, files }: { analyses: readonly Analysis[]; files: ReadonlyMap<Digit, GoldFile> },
+  { analyses, matches }: MatchedFiles,
   known: readonly Analysis[],
 ): LabelInterpretation[] {
-  return [...files].map(([digit, { pointed, lines }]) => ({
+  return [...matches].map(([digit, { pointed, lines }]) => ({
     homograph,
     label: pointed,
     count: lines.filter(({ sentence }) => sentence).length,
@@ -154,7 +160,7 @@ function findEditedSentences(
   corpus: Corpus,
   homograph: string,
   originals: readonly string[],
-  files: ReadonlyMap<Digit, GoldFile>,
+  files: MatchedFiles['matches'],
   keys: Scan['keys'],
 ): Map<string, Sentence> {
   if (originals.length === 0) return new Map();

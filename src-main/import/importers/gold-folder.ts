@@ -3,6 +3,7 @@ import { relative } from 'node:path';
 import type { LabelInterpretation } from '../../formats/annotations/interpretation.ts';
 import { withStableFolder } from '../../gold/sync/folder-lock.ts';
 import { locateFolder, type LocatedFolder } from '../../gold/sync/locate.ts';
+import { warnOfNewFiles } from '../../gold/sync/match-files.ts';
 import { findFilePath } from '../../gold/sync/scan.ts';
 import { countIncoming, stageFolder, stageIncomingChanges } from '../../gold/sync/stage-incoming.ts';
 import { awaitsMerge } from '../../gold/sync/stray-analyses.ts';
@@ -49,7 +50,9 @@ function stageLocatedFolder(
   const merges = homographs.values().map((homograph, index) => {
     report('storing', index, homographs.length);
     const merge = computeThreeWayMerge(corpus, located, homograph);
-    labels.push(...interpretGoldFiles(homograph, merge, corpus.inventory.listRecords(homograph)));
+    const matched = { analyses: merge.analyses, matches: merge.files };
+    labels.push(...interpretGoldFiles(homograph, matched, corpus.inventory.listRecords(homograph)));
+    warnings.push(...warnOfNewFiles(corpus, homograph, matched));
     return merge;
   });
   changeset.stageEach(merges, countIncoming, (merge) => {

@@ -6,8 +6,9 @@ import type { ImportContext } from '../context.ts';
 export function importJsonl(context: ImportContext, path: string): void {
   const { corpus, changeset, report, warnings } = context;
   context.beforeMergingCopy();
-  const { sources, rulings, isUnrelated } = mergeJsonl(corpus, changeset, path, report);
+  const { sources, rulings, isUnrelated, ...merged } = mergeJsonl(corpus, changeset, path, report);
   for (const name of sources) context.sources.add(name);
   context.sourceActs += rulings;
   if (isUnrelated) warnings.push(describeUnrelated(path));
+  warnings.push(...merged.warnings);
 }

@@ -11,6 +11,8 @@ import type {
   JsonlRecord,
   JsonlVote,
 } from '../../formats/jsonl/schema.ts';
+import { cleanForm } from '../../hebrew/forms.ts';
+import { findByForm } from '../../hebrew/readings.ts';
 import {
   identifyFirstText,
   type HomographReplica,
@@ -36,12 +38,10 @@ export function toHomographReplica(
   }));
   // A file may use analyses that it does not list.
   const resolveDigit: ResolveDigit = (name) => {
-    const known =
-      analyses.find(({ pointed }) => pointed === name) ??
-      analyses.find(({ formerly }) => formerly.includes(name));
+    const known = findByForm(name, analyses);
     if (known) return known.digit;
     const digit = Math.max(0, ...analyses.map((analysis) => analysis.digit)) + 1;
-    analyses.push({ ...buildAnalysisRecord(digit, name), holders: [] });
+    analyses.push({ ...buildAnalysisRecord(digit, cleanForm(name)), holders: [] });
     return digit;
   };
   return {

@@ -13,7 +13,7 @@ export function mergeJsonl(
   changeset: Changeset,
   path: string,
   report: ReportProgress,
-): { rulings: number; sources: Set<string>; isUnrelated: boolean } {
+): { rulings: number; sources: Set<string>; isUnrelated: boolean; warnings: string[] } {
   const { homographs, emptyHomographs, intakes, rulings, parserRuns } = readJsonl(path, () =>
     report('reading', 0, 1),
   );

@@ -111,7 +111,7 @@ describe('labels', () => {
   });
 
   it('creates one analysis from all its spellings, in any order', () => {
-    const labels = ['סִיפר', 'סִיפֵּר', 'סִפֵּר', 'סִפֵר'];
+    const labels = ['סִיפר', 'סִיפֵּר', 'סִפֵּר', 'סִ\u05BDפֵּר'];
     expect(answersTo('סיפר', labels)).toEqual(nfc(Array(4).fill('סִפֵּר')));
     expect(answersTo('סיפר', labels.toReversed())).toEqual(nfc(Array(4).fill('סִפֵּר')));
     expect(new Set(answersTo('בית', ['בַיִת', 'בַּיִת'], () => 'A')).size).toBe(1);
@@ -161,7 +161,6 @@ describe('refusals name the file, the true line and the cause', () => {
     ['‡עם‡ זאת,,,,A,3', /no analysis 3 \(it has 1 עִם, 2 עַם\)/],
     ['‡עם‡ זאת,,,,A,אִם', /not a pointed form of עם/],
     ['‡עם‡ זאת,,,,A,עם', /has no points/],
-    ['‡אוכל‡ טוב,,,,A,אוֹכל', /could be אֹכֶל or אוֹכֵל/],
     ['יום ‡אחר‡,,,,A,other', /two meanings/],
     ['‡עם‡ זאת,,,,,1', /no tagger/],
     [',,,,A,1', /no sentence/],

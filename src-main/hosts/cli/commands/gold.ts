@@ -28,7 +28,7 @@ export const goldCommands = [
       if (forget) return callOnCorpus(corpus, 'sync.forget', { folder });
       const preview = await callOnCorpus(corpus, dryRun ? 'sync.preview' : 'sync.apply', { folder });
       const advice = 'Put it back, or leave an empty file to withdraw its votes.';
-      warn(preview.missingFiles.map((file) => `${file} is missing. ${advice}`));
+      warn([...preview.missingFiles.map((file) => `${file} is missing. ${advice}`), ...preview.warnings]);
       print([preview], json, (result) => describeSync(result, dryRun));
     }),
 ];

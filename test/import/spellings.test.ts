@@ -1,0 +1,340 @@
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { previewImport } from '../../src-main/import/preview.ts';
+import { listImports } from '../../src-main/replication/withdraw-import.ts';
+import { addAnalysis, editGlosses } from '../../src-main/review/inventory.ts';
+import { zipOf } from '../formats/support.ts';
+import { withdraw } from '../replication/support.ts';
+import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
+import { formsOf, labelOf, nfc, runSql, sheetOf } from '../support/spellings.ts';
+import { EXPERT, line, quietly, Workspace } from '../support/workspace.ts';
+
+const [DRIVER, CAMEL, REPAID] = nfc('גַּמָּל', 'גַּמָל', 'גָּמַל');
+const [ROSE, GRAIN] = nfc('קָ\u05ABמָה', 'קָמָה');
+const [MONTH, PLENE] = nfc('חֹדֶשׁ', 'חוֹדֶשׁ');
+const SIBLINGS = [
+  ['גמל', DRIVER, CAMEL],
+  ['קמה', ROSE, GRAIN],
+  ['שומרה', ...nfc('שָׁמְרָה', 'שׁוֹמְרָה')],
+];
+
+const questionsOf = async ({ corpus }, path) =>
+  (await previewImport(corpus, { paths: [path] }, quietly)).questions;
+const meaning = (label, text) => ({ labels: [{ label, meaning: text }] });
+const goldOf = (homograph, files) =>
+  Object.fromEntries(
+    Object.entries(files).map(([name, tag]) => [`${homograph}/${name}.txt`, `${line(tag, homograph)}\n`]),
+  );
+const tasksOf = (homograph, rows) =>
+  scratchFile(
+    'tasks.json',
+    JSON.stringify(
+      rows.map(([tag, who, label]) => ({
+        data: { text: line(tag, homograph) },
+        annotations: [
+          {
+            completed_by: who,
+            result: [{ from_name: 'label', type: 'choices', value: { choices: [label] } }],
+          },
+        ],
+      })),
+    ),
+  );
+
+async function importSheet(homograph, rows, options) {
+  const workspace = new Workspace();
+  await workspace.import(sheetOf(homograph, rows), options);
+  return workspace;
+}
+
+describe.each(SIBLINGS)('forms of %s that may be two words', (homograph, first, second) => {
+  const rows = (other) => [
+    ['a', 'Noa', first],
+    ['b', other, second],
+  ];
+
+  it.each([
+    ['one tagger uses both', () => sheetOf(homograph, rows('Noa'))],
+    ['a closed list has both', () => tasksOf(homograph, rows('Avi'))],
+    ['a gold folder has both', () => writeTree(goldOf(homograph, { [first]: 'a', [second]: 'b' }))],
+  ])('are two analyses if %s', async (_, write) => {
+    const workspace = new Workspace();
+    expect((await workspace.import(write())).warnings).toEqual([]);
+    await workspace.import(sheetOf(homograph, [['c', 'Gil', second]]));
+    expect(['a', 'b', 'c'].map((tag) => labelOf(workspace, tag))).toEqual([first, second, second]);
+  });
+
+  it('are otherwise a question, with a choice for one analysis and for two', async () => {
+    const path = sheetOf(homograph, rows('Avi'));
+    await expect(new Workspace().import(path)).rejects.toThrow(/or another word\?[^]*--label/);
+    const [question, ...more] = await questionsOf(new Workspace(), path);
+    expect([question.examples.length, more]).toEqual([2, []]);
+    const counts = [];
+    for (const { overrides } of question.choices) {
+      const workspace = new Workspace();
+      await workspace.import(path, overrides);
+      expect((await workspace.import(path)).analyses).toBe(0);
+      counts.push(formsOf(workspace, homograph).length);
+    }
+    expect(counts).toEqual([1, 2]);
+  });
+
+  it.each([
+    [first, second],
+    [second, first],
+  ])('are a question if the corpus has only %s', async (known, typed) => {
+    const workspace = await importSheet(homograph, [['a', 'Noa', known]]);
+    const rows = [['b', 'Avi', typed]];
+    for (const path of [sheetOf(homograph, rows), tasksOf(homograph, rows)])
+      await expect(workspace.import(path)).rejects.toThrow(/or another word/);
+    const decisions = scratchFile('decisions.csv', `id,label\n${workspace.view('a').id},${typed}\n`);
+    await expect(workspace.decideFrom(decisions)).rejects.toThrow(/is no analysis of/);
+  });
+
+  it.each(['csv', 'jsonl', 'gold'])(
+    'stay apart, with a warning, from what Magiah wrote as %s',
+    async (kind) => {
+      const [ours, theirs] = [
+        await importSheet(homograph, [['a', 'Noa', first]]),
+        await importSheet(homograph, [['b', 'Avi', second]]),
+      ];
+      theirs.choose('b', 1);
+      const { path } = await theirs.export(join(scratchFolder(), kind === 'gold' ? kind : `out.${kind}`));
+      expect((await ours.import(path)).warnings.join()).toMatch(/kept as two analyses/);
+      expect(['a', 'b'].map((tag) => labelOf(ours, tag))).toEqual([first, second]);
+    },
+  );
+});
+
+it('asks which analysis a form with too few points is, and takes it for the only one that it fits', async () => {
+  const workspace = await importSheet('גמל', [
+    ['a', 'Noa', DRIVER],
+    ['b', 'Noa', REPAID],
+  ]);
+  const [{ choices }] = await questionsOf(
+    workspace,
+    sheetOf('גמל', [
+      ['c', 'Noa', 'גּמּל'],
+      ['d', 'Noa', DRIVER],
+    ]),
+  );
+  expect(choices.map(({ overrides }) => overrides.labels[0].meaning).slice(0, 2)).toEqual([DRIVER, REPAID]);
+  await workspace.import(sheetOf('גמל', [['c', 'Noa', 'גמַל']]));
+  expect(labelOf(workspace, 'c')).toBe(REPAID);
+});
+
+describe('mere spellings', () => {
+  const STRAYS = nfc('חֹ\u05BDדֶשׁ', 'חֹדֶ\u05B6שׁ', 'חֹד\u05BFֶשׁ', 'חֹ\u0596דֶשׁ', 'חֹדֶ\u034Fשׁ');
+
+  it.each([sheetOf, tasksOf])(
+    'are one analysis under the clean form, even if no one typed it',
+    async (write) => {
+      const workspace = new Workspace();
+      await workspace.import(
+        write(
+          'חודש',
+          [...STRAYS, PLENE].map((form, n) => [`t${n}`, 'Noa', form]),
+        ),
+      );
+      workspace.choose('t0', 1);
+      const { path } = await workspace.export(join(scratchFolder(), 'gold'));
+      expect(formsOf(workspace, 'חודש')).toEqual([MONTH]);
+      expect(Object.keys(readTree(path))).toEqual([`חודש/${MONTH}.txt`]);
+    },
+  );
+
+  it('name a gold file, which keeps its name and bytes', async () => {
+    const files = goldOf('חודש', { [STRAYS[0]]: 'a' });
+    const workspace = await Workspace.withGold(files);
+    await workspace.import(sheetOf('חודש', [['a', 'Noa', PLENE]]));
+    expect(workspace.sync()).toMatchObject({ changedFiles: [], missingFiles: [], warnings: [] });
+    expect([formsOf(workspace, 'חודש'), readTree(workspace.folder)]).toEqual([[MONTH], files]);
+  });
+
+  it('are one analysis in an archive, and must be one file in a folder that is synced', async () => {
+    const files = goldOf('חודש', { [PLENE]: 'a', [STRAYS[0]]: 'b' });
+    const workspace = new Workspace();
+    await expect(workspace.import(writeTree(files))).rejects.toThrow(/named for the same analysis/);
+    await workspace.import(scratchFile('gold.zip', zipOf(files)));
+    expect(['a', 'b'].map((tag) => labelOf(workspace, tag))).toEqual([MONTH, MONTH]);
+  });
+
+  it('decide for the listed analysis, and cannot be added beside it', async () => {
+    const workspace = await importSheet('חודש', [['a', 'Noa', MONTH]]);
+    const decisions = scratchFile('decisions.csv', `id,label\n${workspace.view('a').id},${STRAYS[1]}\n`);
+    expect(await workspace.decideFrom(decisions)).toMatchObject({ confirmed: 1, newAnalyses: [] });
+    const description = { pointed: PLENE, gloss: null, naturalShare: null };
+    expect(() => addAnalysis(workspace.corpus, EXPERT, 'חודש', description, [])).toThrow(/analysis 1/);
+  });
+
+  it('bring back the analysis of a withdrawn import, so that restoring it makes no second one', async () => {
+    const workspace = await importSheet('חודש', [['a', 'Noa', MONTH]]);
+    const { id } = withdraw(workspace).import;
+    await workspace.import(sheetOf('חודש', [['b', 'Avi', PLENE]]));
+    withdraw(workspace, id, true);
+    expect(formsOf(workspace, 'חודש')).toEqual([MONTH]);
+  });
+
+  it('are one analysis across the files of one import', async () => {
+    const workspace = new Workspace();
+    await workspace.import([sheetOf('חודש', [['a', 'Noa', MONTH]]), sheetOf('חודש', [['b', 'Avi', PLENE]])]);
+    expect(formsOf(workspace, 'חודש')).toEqual([MONTH]);
+  });
+});
+
+it('asks about forms that may be two words across the files of one import', async () => {
+  const paths = [sheetOf('גמל', [['a', 'Noa', DRIVER]]), sheetOf('גמל', [['b', 'Avi', CAMEL]])];
+  await expect(new Workspace().import(paths)).rejects.toThrow(/or another word/);
+});
+
+describe('a gold file whose name may be another word', () => {
+  it('is an analysis of its own at a sync, which says how to merge it', async () => {
+    const workspace = await Workspace.withGold(goldOf('גמל', { [REPAID]: 'a' }));
+    await workspace.import(sheetOf('גמל', [['b', 'Noa', DRIVER]]));
+    writeTree(goldOf('גמל', { [CAMEL]: 'c' }), workspace.folder);
+    expect(workspace.sync().warnings).toEqual([expect.stringMatching(/merge them on the Analyses screen/)]);
+    expect([labelOf(workspace, 'c'), workspace.sync().warnings]).toEqual([CAMEL, []]);
+  });
+
+  it('is still the analysis that an earlier version read it as', async () => {
+    const workspace = await Workspace.withGold(goldOf('קמה', { [GRAIN]: 'a' }));
+    renameSync(join(workspace.folder, `קמה/${GRAIN}.txt`), join(workspace.folder, `קמה/${ROSE}.txt`));
+    runSql(workspace.corpus.path, 'UPDATE gold_position SET file = ?', `קמה/${ROSE}.txt`);
+    expect(workspace.sync()).toMatchObject({ outsideEdits: [], missingFiles: [] });
+    expect(formsOf(workspace, 'קמה')).toEqual([GRAIN]);
+  });
+});
+
+describe('one form with two glosses', () => {
+  const [AXIS] = nfc('צִיר');
+  const [HINGE, ENVOY] = [`${AXIS} — hinge`, `${AXIS} — envoy`];
+  const rows = [
+    ['a', 'Noa', HINGE],
+    ['b', 'Noa', ENVOY],
+  ];
+  const glossesOf = ({ corpus }) =>
+    corpus.inventory.listAnalyses('ציר').map(({ pointed, gloss }) => [pointed, gloss]);
+
+  it.each([sheetOf, tasksOf])(
+    'is a question, and the second meaning gets a name of its own',
+    async (write) => {
+      const [workspace, path] = [new Workspace(), write('ציר', rows)];
+      await expect(workspace.import(path)).rejects.toThrow(/glossed both "hinge" and "envoy"/);
+      const [{ choices }] = await questionsOf(workspace, path);
+      await workspace.import(path, choices[0].overrides);
+      await workspace.import(
+        sheetOf(
+          'ציר',
+          [
+            ['c', 'Avi', ENVOY],
+            ['d', 'Avi', HINGE],
+          ],
+          'text,rater,answer',
+        ),
+      );
+      expect(glossesOf(workspace)).toEqual([
+        [AXIS, 'hinge'],
+        ['ציר_envoy', 'envoy'],
+      ]);
+      expect([...'abcd'].map((tag) => labelOf(workspace, tag))).toEqual([
+        AXIS,
+        'ציר_envoy',
+        'ציר_envoy',
+        AXIS,
+      ]);
+    },
+  );
+
+  it('carries the second meaning through a gold folder', async () => {
+    const workspace = await importSheet('ציר', rows, meaning(ENVOY, 'ציר_envoy'));
+    workspace.choose('a', 1);
+    workspace.choose('b', 2);
+    const other = new Workspace();
+    await other.import((await workspace.export(join(scratchFolder(), 'gold'))).path);
+    expect(['a', 'b'].map((tag) => labelOf(other, tag))).toEqual([AXIS, 'ציר_envoy']);
+  });
+
+  it('may be answered as one meaning', async () => {
+    expect(glossesOf(await importSheet('ציר', rows, meaning(ENVOY, AXIS)))).toEqual([[AXIS, 'hinge']]);
+  });
+
+  it('leaves the form alone in doubt', async () => {
+    const imported = importSheet('ציר', [...rows, ['c', 'Avi', AXIS]], meaning(ENVOY, 'ציר_envoy'));
+    await expect(imported).rejects.toThrow(/has two meanings in this file/);
+  });
+
+  it("is a question against the corpus's gloss, unless it may be a rewording", async () => {
+    const workspace = await importSheet('ציר', [rows[0]]);
+    const ask = async (...labels) =>
+      (
+        await questionsOf(
+          workspace,
+          sheetOf(
+            'ציר',
+            labels.map((label, n) => [`t${n}`, 'Avi', label]),
+          ),
+        )
+      ).length;
+    expect(await ask(ENVOY)).toBe(1);
+    expect(await ask(`${AXIS} (a door hinge)`, `${AXIS} — Hinge`)).toBe(0);
+    expect(await ask(`${AXIS} — של דלת`)).toBe(0);
+    expect(await ask(`${AXIS} — pivot`, 'צַיָּר — painter')).toBe(0);
+    editGlosses(workspace.corpus, EXPERT, [{ homograph: 'ציר', digit: 1, text: 'pivot' }]);
+    expect(await ask(HINGE)).toBe(0);
+  });
+});
+
+describe('a label that is not understood', () => {
+  const rows = (tag, label = 'verb') => [[tag, 'Noa', label]];
+
+  it('is refused with the option that explains it', async () => {
+    await expect(importSheet('גמל', rows('a'))).rejects.toThrow(
+      /; say what it means in the preview, or with --label "גמל::verb=MEANING"/,
+    );
+  });
+
+  it('is explained once for files of one shape, visibly, until that import is withdrawn', async () => {
+    const workspace = await importSheet('גמל', rows('a', 'skip'), meaning('skip', 'unsure'));
+    const path = sheetOf('גמל', rows('b', 'skip'));
+    expect(await questionsOf(workspace, path)).toMatchObject([{ isRemembered: true }]);
+    expect((await workspace.import(path)).warnings.join()).toMatch(/"skip" of גמל is read as unsure/);
+    await expect(workspace.import(sheetOf('גמל', rows('c', 'skip'), 'text,rater,answer'))).rejects.toThrow(
+      /--label/,
+    );
+    for (const { id } of listImports(workspace.corpus)) withdraw(workspace, id);
+    await expect(workspace.import(path)).rejects.toThrow(/--label/);
+  });
+
+  it('means what is certain, once something is', async () => {
+    const workspace = await importSheet(
+      'גמל',
+      [...rows('a', 'x'), ['b', 'Noa', DRIVER]],
+      meaning('x', 'other'),
+    );
+    editGlosses(workspace.corpus, EXPERT, [{ homograph: 'גמל', digit: 1, text: 'x' }]);
+    await workspace.import(sheetOf('גמל', rows('c', 'x')));
+    expect(labelOf(workspace, 'c')).toBe(DRIVER);
+  });
+
+  it('leaves no memory where the label was certain', async () => {
+    const workspace = await importSheet('גמל', [
+      ['a', 'Noa', DRIVER],
+      ['b', 'Noa', REPAID],
+    ]);
+    await workspace.import(sheetOf('גמל', rows('c', '1')), meaning('1', REPAID));
+    await workspace.import(sheetOf('גמל', rows('d', '1')));
+    expect(['c', 'd'].map((tag) => labelOf(workspace, tag))).toEqual([REPAID, DRIVER]);
+  });
+
+  it("asks if a team's number has since become another analysis's digit", async () => {
+    const labels = [
+      { label: '1', meaning: DRIVER },
+      { label: '2', meaning: REPAID },
+    ];
+    const workspace = await importSheet('גמל', [...rows('a', '2'), ...rows('b', '1')], { labels });
+    await expect(workspace.import(sheetOf('גמל', rows('c', '1')))).rejects.toThrow(
+      /in an earlier file it meant/,
+    );
+  });
+});
