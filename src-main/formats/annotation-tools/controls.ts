@@ -27,6 +27,9 @@ interface Finding {
 
 const isNumber = (label: string): boolean => parseWholeNumber(label) !== null;
 const toNames = (controls: readonly Control[]): string[] => controls.map(({ name }) => name).sort();
+const mayBeUploaded = ({ origins }: Control): boolean => !origins.has('picked') && !origins.has('typed');
+const areExclusive = (controls: readonly Control[]): boolean =>
+  controls.every(({ companions }) => controls.every(({ name }) => !companions.has(name)));
 export const listExamples = (values: readonly string[]): string[] => [...new Set(values)].slice(0, 3);
 
 function rankControl({ name, origins, isOnSpans }: Control): number {
@@ -64,16 +67,17 @@ function findAnswerControls(all: readonly Candidate[], { tool }: ToolContext): F
 
   if (!best.namesReadings) {
     const isCertain =
-      best.rank > RANKS.unknown &&
+      best.rank > RANKS.typed &&
       !(best.hasOnlyDigits && tool.hasAliases) &&
       !others.some((other) => rivalsUnknownLabels(other, best));
     return { controls: isCertain ? [best] : [best, ...others], isCertain };
   }
   const controls = [best, ...others.filter((other) => rivalsReadings(other, best))];
   // A project may have a control for each homograph, or a text box for what its list lacks.
-  const isAlternative = (one: Candidate) =>
-    one.namesReadings && isPlausible(one) && controls.every(({ name }) => !one.companions.has(name));
-  return { controls, isCertain: controls.every(isAlternative) };
+  const areAlternatives =
+    areExclusive(controls) &&
+    controls.every((one) => one.namesReadings && isPlausible(one) && !mayBeUploaded(one));
+  return { controls, isCertain: controls.length === 1 || areAlternatives };
 }
 
 /** Whether `other` may hold the answers, though `best` names readings. */
@@ -87,8 +91,7 @@ function rivalsReadings(other: Candidate, best: Candidate): boolean {
   // A span that always has the same label only shows the target.
   if (rank <= RANKS.unknown || (other.isOnSpans && other.isConstant)) return false;
   // Readings that may have been uploaded must be all that a person can have given.
-  const mayBeUploaded = !best.origins.has('picked') && !best.origins.has('typed');
-  return rank > (mayBeUploaded ? RANKS.typed : best.rank);
+  return rank > (mayBeUploaded(best) ? RANKS.typed : best.rank);
 }
 
 /** Whether `other` may hold the answers, where the labels of `best` do not show that they are answers. */
@@ -128,8 +131,10 @@ export function chooseControls(
   };
   const naming = controls.filter(({ namesReadings }) => namesReadings);
   const choices = controls.map((one) => offer(say`The answers are in ${quoteCell(one.name)}`, [one]));
-  if (naming.length > 1)
-    choices.push(offer(say`The answers are in each of ${toNames(naming).map(quoteCell).join(', ')}`, naming));
+  if (naming.length > 1) {
+    const each = offer(say`The answers are in each of ${toNames(naming).map(quoteCell).join(', ')}`, naming);
+    choices.splice(areExclusive(naming) ? 0 : choices.length, 0, each);
+  }
   const none = offer(say`None of these holds answers`, []);
   const answer = questions.ask({
     subject: ['controls', ...toNames(candidates)],

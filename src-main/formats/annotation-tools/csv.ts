@@ -22,7 +22,7 @@ export function* readCsvRecords(input: InputFile): Generator<JsonRecord> {
     }
     if (!cells.some(Boolean)) continue;
     const value: JsonRecord['value'] = {};
-    for (const [index, heading] of headings.entries()) value[heading] = cells[index] ?? '';
+    headings.forEach((heading, index) => (value[heading] = cells[index] ?? ''));
     yield { line, value };
   }
 }

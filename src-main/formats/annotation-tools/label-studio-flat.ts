@@ -22,14 +22,11 @@ const BOOKKEEPING = new Set(
 /** In a CSV, a field of the data gets this prefix if a control has its name. */
 const DATA_PREFIX = '_data_';
 
-const isValue = (item: unknown): boolean =>
-  typeof item === 'object' &&
-  item !== null &&
-  ('choices' in item ||
-    'labels' in item ||
-    'taxonomy' in item ||
-    'number' in item ||
-    Array.isArray((item as FlatRecord).text));
+function isValue(item: unknown): boolean {
+  if (typeof item !== 'object' || item === null) return false;
+  const { choices, labels, taxonomy, text } = item as FlatRecord;
+  return Array.isArray(choices ?? labels ?? taxonomy ?? text) || Object.keys(item).join() === 'number';
+}
 
 /** One choice or one line of text is written bare. Anything else is a value as in the full export, or a list of them. */
 const holdsValues = (cell: unknown): boolean => (Array.isArray(cell) ? cell.some(isValue) : isValue(cell));
@@ -49,10 +46,10 @@ function parseCell(cell: unknown): unknown {
   }
 }
 
-const listTexts = (cell: unknown): string[] =>
-  (Array.isArray(cell) ? cell : [cell]).filter(
-    (text): text is string => typeof text === 'string' && text !== '',
-  );
+function listTexts(cell: unknown): string[] {
+  if (Array.isArray(cell)) return cell.flatMap(listTexts);
+  return typeof cell === 'string' && cell ? [cell] : [];
+}
 
 /** Tells the data from the controls as far as the record shows it. A bare text that may be either is both. */
 function splitRecord(record: FlatRecord, previous: FlatRecord | undefined) {
@@ -61,15 +58,17 @@ function splitRecord(record: FlatRecord, previous: FlatRecord | undefined) {
   const names = Object.keys(record);
   // JSON-MIN has the data, then `id`, then the controls, then `annotator`. A CSV's columns are sorted by name.
   const [id, annotator] = [names.indexOf('id'), names.indexOf('annotator')];
+  const hasPrefixes = names.some((name) => name.startsWith(DATA_PREFIX));
   const sameTask = id >= 0 && previous?.id === record.id ? previous : undefined;
-  for (const [index, name] of names.entries()) {
+  for (let index = 0; index < names.length; index++) {
+    const name = names[index] as string;
     if (BOOKKEEPING.has(name)) continue;
     const cell = parseCell(record[name]);
     if (name.startsWith(DATA_PREFIX)) fields[name.slice(DATA_PREFIX.length)] = cell;
     else if (holdsValues(cell)) {
       const { [name]: parsed = [] } = parseRecord(values, { [name]: [cell].flat() });
       results.push(...parsed.map((value) => toResult(name, value)));
-    } else if (DATA_PREFIX + name in record) {
+    } else if (hasPrefixes && DATA_PREFIX + name in record) {
       results.push({ control: name, origin: 'picked', labels: listTexts(cell) });
     } else {
       fields[name] = cell;
@@ -107,7 +106,8 @@ function readTask(record: FlatRecord, previous: FlatRecord | undefined): Task {
 export const labelStudioFlat: ToolFormat = {
   format: 'label-studio',
   isSignedBy: (record) => 'annotation_id' in record && 'annotator' in record,
-  resembles: (record) => 'lead_time' in record || Object.values(record).some(holdsValues),
+  resembles: (record) =>
+    'lead_time' in record || Object.values(record).some((cell) => Array.isArray(cell) && cell.some(isValue)),
   createReader() {
     let previous: FlatRecord | undefined;
     return (record) => {

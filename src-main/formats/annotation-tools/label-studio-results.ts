@@ -100,12 +100,12 @@ const optionList = z.array(z.object({ value: scalar, alias: scalar.nullish(), ht
 
 /** Where a task's data holds its list of options, a result holds an option's alias or value, and not what it shows. */
 export function showOptions(data: Task['fields'], annotations: readonly ToolAnnotation[]): void {
+  const lists = Object.values(data).filter(Array.isArray);
+  if (lists.length === 0) return;
   let options: z.output<typeof optionList> | undefined;
   const show = (label: string): string => {
     if (isPointed(label)) return label;
-    options ??= Object.values(data).flatMap((field) =>
-      Array.isArray(field) ? (optionList.safeParse(field).data ?? []) : [],
-    );
+    options ??= lists.flatMap((list) => optionList.safeParse(list).data ?? []);
     const [option, rival] = options.filter(({ value, alias }) => (alias ?? value) === label);
     return option && !rival
       ? toOptionLabel({ id: label, text: option.value, html: option.html }, data.text)

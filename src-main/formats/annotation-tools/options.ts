@@ -23,7 +23,7 @@ export function toOptionLabel({ id, text, html }: Option, sentence: unknown): st
   const shown = (html && normalizeCell(renderHtml(html))) || text;
   // A bare number would pass for the digit of an analysis. As "#2" it is unknown until the user says what it means.
   if (!shown) return parseWholeNumber(id) === null ? id : `#${id}`;
-  if (isPointed(shown)) return shown;
+  if (shown === id || isPointed(shown)) return shown;
   if (isPointed(id)) return `${id} — ${shown}`;
   return isAnalysisOfWordIn(id, sentence) ? id : shown;
 }

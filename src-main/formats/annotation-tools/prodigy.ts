@@ -12,7 +12,7 @@ import {
 } from './tasks.ts';
 
 const text = z.string().nullish();
-const task = z.looseObject({
+const task = z.object({
   spans: z
     .array(z.object({ start: offset, end: offset, label: scalar.nullish(), text, answer: text }))
     .nullish(),
@@ -23,24 +23,36 @@ const task = z.looseObject({
   answer: text,
   meta: z.record(z.string(), z.unknown()).nullish(),
   _view_id: text,
+  view_id: text,
   _annotator_id: scalar.nullish(),
   _session_id: scalar.nullish(),
 });
 
 /** A session that was opened with no name gets the time at which the server started, or else "default". */
 const UNNAMED_SESSION = /(?:^|-)(?:\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d|default|None)$|^$/;
-/** Fields that hold an interface's settings. */
-const SETTING = /^(?:_|field_|view_id$|html$)/;
+const isUsersField = (name: string): boolean =>
+  !Object.hasOwn(task.shape, name) && !/^(?:_|field_|html$)/.test(name);
 
 function readTask(record: Record<string, unknown>): Task {
-  const { spans, options, accept, user_input, label, answer, meta, ...fields } = parseRecord(task, record);
+  const {
+    spans,
+    options,
+    accept,
+    user_input,
+    label,
+    answer,
+    meta,
+    _view_id,
+    view_id,
+    _annotator_id,
+    _session_id,
+  } = parseRecord(task, record);
   // A review is made in the interface of the tasks that it reviews.
-  const view =
-    (fields._view_id === 'review' ? text.safeParse(fields.view_id).data : fields._view_id) ?? 'blocks';
+  const view = (_view_id === 'review' ? view_id : _view_id) ?? 'blocks';
   const hasChoice = Boolean(options ?? accept);
 
   // Each interface asks for one thing, and only shows the rest. `blocks` may combine any of them.
-  const asksForSpans = view === 'blocks' || /^(?:ner|spans|pos)/.test(view);
+  const asksForSpans = view === 'blocks' || /^(?:ner|spans|pos|relations)/.test(view);
   const results = (spans ?? []).map(({ label, answer: verdict, ...span }): ToolResult => ({
     control: 'spans',
     origin: 'picked',
@@ -49,7 +61,7 @@ function readTask(record: Record<string, unknown>): Task {
   }));
   if (accept) {
     const labels = accept.map((id) =>
-      toOptionLabel(options?.find((one) => one.id === id) ?? { id }, fields.text),
+      toOptionLabel(options?.find((one) => one.id === id) ?? { id }, record.text),
     );
     results.push({ control: 'accept', origin: 'picked', labels });
   }
@@ -61,20 +73,19 @@ function readTask(record: Record<string, unknown>): Task {
       labels: [label],
     });
   // A text box may save under any name.
-  if (fields._view_id === 'blocks' || view === 'text_input') {
+  if (_view_id === 'blocks' || view === 'text_input') {
     const origin = hasChoice || 'user_input' in record ? 'uploaded' : 'unknown';
-    for (const [control, value] of Object.entries(fields))
-      if (typeof value === 'string' && value && !SETTING.test(control))
+    for (const [control, value] of Object.entries(record))
+      if (typeof value === 'string' && value && isUsersField(control))
         results.push({ control, origin, labels: [value], isField: true });
   }
 
-  const who =
-    [fields._annotator_id, fields._session_id].find((id) => !UNNAMED_SESSION.test(id ?? '')) ?? null;
+  const who = [_annotator_id, _session_id].find((id) => !UNNAMED_SESSION.test(id ?? '')) ?? null;
   // A rejection says what the answer is not, which is no vote.
   const given = answer === 'accept' ? results : results.map((result) => ({ ...result, labels: [] }));
   return {
-    fields: meta ? { ...meta, ...fields } : fields,
-    annotations: [{ who, kind: 'tagger', time: parseTime(fields._timestamp), results: given }],
+    fields: meta ? { ...meta, ...record } : record,
+    annotations: [{ who, kind: 'tagger', time: parseTime(record._timestamp), results: given }],
     unsubmitted: Number(!answer && results.some(({ labels }) => labels.length > 0)),
   };
 }
@@ -88,6 +99,6 @@ export const prodigy: ToolFormat = {
     'spans' in record ||
     'accept' in record,
   createReader: () => readTask,
-  units: ['code point', 'utf-16'],
+  units: ['code point', 'utf-16', 'code point or CRLF'],
   hasSessions: true,
 };

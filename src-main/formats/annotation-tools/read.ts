@@ -20,7 +20,7 @@ import { chooseControls, listExamples, listPassedOver } from './controls.ts';
 import { roleOfField, toText } from './fields.ts';
 import { Survey, type SurveyedTask } from './survey.ts';
 import { chooseTaggerField, joinSessions } from './taggers.ts';
-import { createTaskTargetFinder } from './targets.ts';
+import { TaskTargetFinder } from './targets.ts';
 import type { ToolContext, ToolFormat, ToolResult } from './tasks.ts';
 
 /** A file is read as its opening tasks suggest, and read again in the rare case that the rest shows otherwise. */
@@ -124,7 +124,7 @@ function collect(
   // Under the name of a control for spans, a bare label was uploaded.
   const isAnswer = ({ control, labels, isField }: ToolResult) =>
     labels.length > 0 && plan.controls.has(control) && !(isField && plan.controls.get(control));
-  const findTargets = createTaskTargetFinder(options.inventory, tool.units, isAnswer);
+  const targetFinder = new TaskTargetFinder(options.inventory, tool.units, isAnswer);
   const normalize = memoize(normalizeCell, MEMOIZED);
   const createVoters = (exported: Voter['exported']) =>
     memoize((kind: SourceKind) =>
@@ -146,7 +146,7 @@ function collect(
           if (labels.length > 0 && !isField) outcome.substitutes.add(control);
       } else if (target.texts.length === 0) throw new RowError(describeNoSentence());
     }
-    const targets = target.texts.length > 0 ? findTargets(target, annotations) : [];
+    const targets = target.texts.length > 0 ? targetFinder.find(target, annotations) : [];
     if (targets.length === 0) outcome.targetless++;
     const tagger = plan.taggerField === null ? '' : toText(fields[plan.taggerField]);
     return targets.map(({ homograph, sentence, answers: labelsByAnnotation }) => {
@@ -154,8 +154,10 @@ function collect(
       for (const [{ who, kind, time, isExported }, labels] of labelsByAnnotation) {
         const name = (kind === 'tagger' && !isExported && tagger) || (who ?? '');
         const source = (isExported ? exportedVoters : voters)(kind)(name);
-        for (const [index, label] of labels.map(normalize).filter(Boolean).entries())
-          answers.push({ source, label, time, isAdditional: index > 0 });
+        const first = answers.length;
+        for (const label of labels)
+          if (normalize(label))
+            answers.push({ source, label: normalize(label), time, isAdditional: answers.length > first });
       }
       return { line, homograph, sentence, answers, decisions };
     });

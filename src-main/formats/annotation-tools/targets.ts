@@ -1,5 +1,6 @@
 // Which word of its task each answer is about.
 import type { Inventory } from '../../concepts/index.ts';
+import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { findPointedWord } from '../annotations/label-parts.ts';
@@ -11,111 +12,135 @@ import type { ToolAnnotation, ToolResult, ToolSpan } from './tasks.ts';
 
 export interface AnsweredTarget extends Target {
   /** Each annotation's labels for this word. */
-  answers: Map<ToolAnnotation, string[]>;
+  answers: Map<ToolAnnotation, readonly string[]>;
 }
 
-/** Returns the finder of a task's targets. `isAnswer` tells the results of the controls that hold answers. */
-export function createTaskTargetFinder(
-  inventory: Inventory,
-  units: readonly OffsetUnit[],
-  isAnswer: (result: ToolResult) => boolean,
-) {
-  const findTarget = createTargetFinder(inventory);
-  return (
+/** Finds a task's targets, each with the answers that are about it. */
+export class TaskTargetFinder {
+  readonly #inventory: Inventory;
+  readonly #units: readonly OffsetUnit[];
+  readonly #isAnswer: (result: ToolResult) => boolean;
+  readonly #findTarget: ReturnType<typeof createTargetFinder>;
+
+  constructor(inventory: Inventory, units: readonly OffsetUnit[], isAnswer: (result: ToolResult) => boolean) {
+    this.#inventory = inventory;
+    this.#units = units;
+    this.#isAnswer = isAnswer;
+    this.#findTarget = createTargetFinder(inventory);
+  }
+
+  find(fields: TargetFields, annotations: readonly ToolAnnotation[]): AnsweredTarget[] {
+    const marked = fields.texts.find((text) => text.includes(TARGET_MARK));
+    return marked === undefined
+      ? this.#findUnmarked(fields, annotations)
+      : [this.#findMarked(marked, fields, annotations)];
+  }
+
+  /** Whether its span, if it has one, is on a target. Another control's spans may mark anything. */
+  #isOnTarget(result: ToolResult): boolean {
+    return result.labels.length === 0 || this.#isAnswer(result);
+  }
+
+  #findMarked(
+    text: string,
+    { texts, word }: TargetFields,
+    annotations: readonly ToolAnnotation[],
+  ): AnsweredTarget {
+    const units = this.#units;
+    const target = toAnswered(this.#findTarget({ text, word, start: '', end: '', units }));
+    for (const annotation of annotations)
+      for (const result of annotation.results) {
+        const { span } = result;
+        if (span && this.#isOnTarget(result) && !overlapsTarget(span, texts[0] ?? '', target, units))
+          throw new RowError(
+            say`the span at offset ${span.start} is not the word between the two ${TARGET_MARK}`,
+          );
+        if (this.#isAnswer(result)) addAnswer(target, annotation, result);
+      }
+    return target;
+  }
+
+  #findUnmarked(
     { texts, word, start, end }: TargetFields,
     annotations: readonly ToolAnnotation[],
-  ): AnsweredTarget[] => {
-    const [text = ''] = texts;
-    const markedText = texts.find((candidate) => candidate.includes(TARGET_MARK));
-    // By where the word ends, since a selection may or may not take in a prefix.
-    const targets = new Map<number, AnsweredTarget>();
-    function addTarget(target: Target): AnsweredTarget {
-      const place = target.sentence.after.length;
-      if (!targets.has(place)) targets.set(place, { ...target, answers: new Map() });
-      return targets.get(place) as AnsweredTarget;
-    }
-    const marked =
-      markedText === undefined
-        ? null
-        : addTarget(findTarget({ text: markedText, word, start: '', end: '', units }));
-    const findPointedLabel = (results: readonly ToolResult[]) =>
-      results.flatMap((result) => (isAnswer(result) ? result.labels : [])).find(findPointedWord);
-    const spanless = marked ? [] : annotations.flatMap(({ results }) => results.filter(({ span }) => !span));
-    const label = findPointedLabel(spanless);
-
-    function findAtSpan(span: ToolSpan, label: string | undefined, named = word): Target {
-      const covered = normalizeCell(span.text ?? '');
-      return findTarget({
-        text,
-        word: named,
+  ): AnsweredTarget[] {
+    const listSpanless = ({ results }: ToolAnnotation) =>
+      results.filter((one) => !one.span && this.#isAnswer(one));
+    const label = annotations
+      .flatMap(listSpanless)
+      .flatMap(({ labels }) => labels)
+      .find(findPointedWord);
+    const hints = { text: texts[0] ?? '', word, start, end, units: this.#units, label };
+    const findAtSpan = (span: ToolSpan, own?: string) =>
+      this.#findTarget({
+        ...hints,
         start: String(span.start),
         end: String(span.end),
-        units,
-        label,
-        covered,
+        covered: normalizeCell(span.text ?? ''),
+        label: own ?? label,
       });
+
+    const targets = new Map<number, AnsweredTarget>();
+    function addTarget(target: Target): AnsweredTarget {
+      if (!targets.has(placeOf(target))) targets.set(placeOf(target), toAnswered(target));
+      return targets.get(placeOf(target)) as AnsweredTarget;
     }
     const bySpan = new Map<string, AnsweredTarget>();
-    function addSpan(span: ToolSpan, result: ToolResult): AnsweredTarget {
-      if (marked && !overlapsTarget(span, text, marked, units))
-        throw new RowError(
-          say`the span at offset ${span.start} is not the word between the two ${TARGET_MARK}`,
-        );
-      if (marked) return marked;
-      const key = `${span.start} ${span.end}`;
-      if (!bySpan.has(key)) bySpan.set(key, addTarget(findAtSpan(span, findPointedLabel([result]) ?? label)));
-      return bySpan.get(key) as AnsweredTarget;
-    }
-
-    const nameWord = (): string => {
-      const form = findPointedWord(label);
-      return word || (form && !start ? findHomograph(inventory, form) : '');
-    };
-    /** Another control's spans may mark anything, so they count only where they fit the word. */
-    function listOtherSpans({ results }: ToolAnnotation): Target[] {
-      return results.flatMap(({ span }) => {
-        try {
-          const target = span && findAtSpan(span, label);
-          return target && [target.homograph, ''].includes(nameWord()) ? [target] : [];
-        } catch (error) {
-          if (error instanceof RowError) return [];
-          throw error;
-        }
-      });
-    }
-    /** An answer with no span is about the only word that its annotation marks, or else that the task names. */
-    function findImplied(annotation: ToolAnnotation, own: AnsweredTarget[]): Target {
-      const findOnly = (some: readonly Target[]) =>
-        new Set(some.map(({ sentence }) => sentence.after.length)).size === 1 ? some[0] : undefined;
-      return (
-        findOnly(own) ??
-        findOnly(listOtherSpans(annotation)) ??
-        (own.length === 0 && !start ? findOnly([...bySpan.values()]) : undefined) ??
-        findTarget({ text, word: nameWord(), start, end, units, label })
-      );
-    }
-
-    const addAnswer = ({ answers }: AnsweredTarget, annotation: ToolAnnotation, { labels }: ToolResult) =>
-      answers.set(annotation, [...(answers.get(annotation) ?? []), ...labels]);
-    const marksOfAnnotations = annotations.map((annotation) =>
-      annotation.results.flatMap((result) => {
-        if (!result.span || (result.labels.length > 0 && !isAnswer(result))) return [];
-        const target = addSpan(result.span, result);
+    for (const annotation of annotations)
+      for (const result of annotation.results) {
+        const { span, labels } = result;
+        if (!span || !this.#isOnTarget(result)) continue;
+        const key = `${span.start} ${span.end}`;
+        const target = bySpan.get(key) ?? addTarget(findAtSpan(span, labels.find(findPointedWord)));
+        bySpan.set(key, target);
         addAnswer(target, annotation, result);
-        return [target];
-      }),
-    );
-    for (const [index, annotation] of annotations.entries())
-      for (const result of annotation.results)
-        if (!result.span && isAnswer(result))
-          addAnswer(
-            marked ?? addTarget(findImplied(annotation, marksOfAnnotations[index] ?? [])),
-            annotation,
-            result,
+      }
+
+    // An answer with no span is about the word that its annotation marks, or else that another or the task does.
+    for (const annotation of annotations)
+      for (const result of listSpanless(annotation)) {
+        const form = findPointedWord(label);
+        const named = word || (form && !start ? findHomograph(this.#inventory, form) : '');
+        const fits = ({ homograph }: Target) => Boolean(word) || !form || fitsHomograph(form, homograph);
+        const own = annotation.results.flatMap(
+          ({ span }) => (span && catchRowError(() => findAtSpan(span))) ?? [],
+        );
+        const marks = [own, start ? [] : [...bySpan.values()]]
+          .map((some) => some.filter(fits))
+          .find(({ length }) => length > 0);
+        const isAmbiguous = new Set(marks?.map(placeOf)).size > 1;
+        if (isAmbiguous && !start)
+          throw new RowError(
+            say`several words are marked, and an answer does not say which of them it is about`,
           );
-    if (targets.size === 0 && (word || start)) addTarget(findTarget({ text, word, start, end, units }));
+        const target = (isAmbiguous ? undefined : marks?.[0]) ?? this.#findTarget({ ...hints, word: named });
+        addAnswer(addTarget(target), annotation, result);
+      }
+    if (targets.size === 0 && (word || start)) addTarget(this.#findTarget(hints));
     return [...targets.values()];
-  };
+  }
+}
+
+/** Where the word ends, since a selection may or may not take in a prefix. */
+const placeOf = ({ sentence }: Target): number => sentence.after.length;
+
+const toAnswered = ({ homograph, sentence }: Target): AnsweredTarget => ({
+  homograph,
+  sentence,
+  answers: new Map(),
+});
+
+function addAnswer({ answers }: AnsweredTarget, annotation: ToolAnnotation, { labels }: ToolResult): void {
+  answers.set(annotation, answers.get(annotation)?.concat(labels) ?? labels);
+}
+
+function catchRowError(find: () => Target): Target | undefined {
+  try {
+    return find();
+  } catch (error) {
+    if (error instanceof RowError) return undefined;
+    throw error;
+  }
 }
 
 function overlapsTarget(

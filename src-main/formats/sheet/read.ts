@@ -106,7 +106,7 @@ function* readRows(sheet: SheetColumns, tabName: string): Generator<AnnotatedRow
   };
   const isWikipedia = columns.map(({ heading }) => heading).join(' ') === WIKIPEDIA_DATA.header;
   // Offsets that a spreadsheet's user has worked out may count in any way.
-  const units: OffsetUnit[] = isWikipedia ? ['byte'] : ['utf-16', 'code point', 'byte'];
+  const units: OffsetUnit[] = isWikipedia ? ['byte'] : ['utf-16', 'code point', 'code point or CRLF', 'byte'];
   const findTarget = createTargetFinder(options.inventory);
   const getVoter = memoize((name): Voter => ({ name, kind: 'tagger' }));
   const answerColumns = [

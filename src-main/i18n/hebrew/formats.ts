@@ -194,6 +194,8 @@ export const formats = {
   'the sentence is over the limit of {{0}} characters': 'המשפט ארוך מן המותר, {{0}} תווים',
   'The sentences': 'המשפטים',
   'the sheet is over the limit of {{0}} columns': 'בגיליון יש יותר עמודות מן המותר, {{0}}',
+  'several words are marked, and an answer does not say which of them it is about':
+    'כמה מילים מסומנות, ואחת התשובות אינה מציינת על איזו מהן היא ניתנה',
   'the span at offset {{0}} is not the word between the two {{1}}':
     'הקטע שבמיקום {{0}} אינו המילה שבין שני סימני {{1}}',
   'the target {{0}} is not one word': 'היעד {{0}} אינו מילה אחת',

@@ -23,7 +23,7 @@ const columns = (uses) => ({
 });
 const VOTE = [[MARKED, 'annotator 3: עִם']];
 
-describe.each(Object.entries(LABEL_STUDIO))("Label Studio's %s", (_, write) => {
+describe.each(Object.entries(LABEL_STUDIO))("Label Studio's %s", (format, write) => {
   it.each([
     [
       'a span beside a confidence in digits',
@@ -92,7 +92,25 @@ describe.each(Object.entries(LABEL_STUDIO))("Label Studio's %s", (_, write) => {
       task({ text: MARKED }, choice('am', 'עִם')),
       task({ text: 'הוא ‡שר‡ יפה' }, choice('sar', 'שָׁר')),
     ];
-    expect(read(write(tasks)).votes).toEqual([...VOTE, ['הוא ‡שר‡ יפה', `annotator 3: ${'שָׁר'.normalize()}`]]);
+    const questions = new Questions();
+    expect(read(write(tasks), { questions }).votes).toEqual([
+      ...VOTE,
+      ['הוא ‡שר‡ יפה', `annotator 3: ${'שָׁר'.normalize()}`],
+    ]);
+    // A table does not show whether its columns were uploaded.
+    expect(questions.list()).toHaveLength(format.includes('JSON') ? 0 : 1);
+  });
+
+  it('gives a choice to the marked instance of its word, and refuses to guess between two', () => {
+    const text = 'עם שלם יצא ועם שחר שב';
+    const [first, second] = [{ start: 0, end: 2 }, locate(text, 'עם')].map((place) =>
+      span('mark', place, 'X'),
+    );
+    const answer = choice('reading', 'עִם');
+    expect(read(write([task({ text }, second, answer)])).votes).toEqual([
+      ['עם שלם יצא ו‡עם‡ שחר שב', 'annotator 3: עִם'],
+    ]);
+    expect(() => read(write([task({ text }, first, second, answer)]))).toThrow(/several words are marked/);
   });
 
   it('asks which of two controls with readings is the answer', () => {
@@ -149,6 +167,20 @@ it('tells a confidence from labels that are no pointed forms', () => {
     task({ text }, span('ner', locate(text, 'bass'), 'fish'), choice('certainty', 'high')),
   ]);
   expect(read(file).votes).toEqual([['They caught a ‡bass‡.', 'annotator 3: bass_fish']]);
+});
+
+it('goes by the whole file, though a control first appears far down', () => {
+  const opening = Array.from({ length: 2100 }, (_, n) => task({ text: `${n} ‡עם‡` }, choice('q', 'fine')));
+  const { votes, warnings } = read(
+    LABEL_STUDIO.JSON([...opening, task({ text: MARKED }, choice('reading', 'עִם'))]),
+  );
+  expect(votes.filter(({ length }) => length > 1)).toEqual(VOTE);
+  expect(warnings).toEqual([expect.stringMatching(/"q" .* was passed over/)]);
+});
+
+it('asks before it makes analyses of free text', () => {
+  const file = LABEL_STUDIO.JSON([task({ text: 'זה ‡ספר‡' }, typed('free', 'קשה לדעת'))]);
+  expect(() => read(file)).toThrow(/--column "free=ignore"/);
 });
 
 it('remembers the control for the next export of the project', async () => {
