@@ -11,7 +11,7 @@ import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import type { ImportContext, ImportRequest, StagingOptions } from './context.ts';
 import { diagnoseFailure, stageOrDiagnose } from './diagnosis.ts';
-import { describeOpenQuestions } from './refusal.ts';
+import { describeOpenQuestions, describeRemembered } from './refusal.ts';
 import { openSources } from './sources.ts';
 import type { FilePreview, ImportCounts, ImportReport } from './views.ts';
 
@@ -23,7 +23,7 @@ export async function importPaths(
   beforeReadingKnownGold = (): void => undefined,
 ): Promise<ImportReport> {
   let backup: string | null = null;
-  const { counts, listWarnings } = await runExclusive(corpus, report, () => {
+  const { counts, questions, listWarnings } = await runExclusive(corpus, report, () => {
     const isEmpty = corpus.inventory.listHomographsWithWithdrawn().length === 0;
     return corpus.stageAndPublish(describeOrigin(request), async (changeset) => {
       const staged = await stageImport(corpus, changeset, request, report, {
@@ -40,7 +40,7 @@ export async function importPaths(
       return staged;
     });
   });
-  return { ...counts, warnings: listWarnings(), backup };
+  return { ...counts, warnings: [...describeRemembered(questions), ...listWarnings()], backup };
 }
 
 export const describeOrigin = ({ paths }: ImportRequest): string => `import ${paths.join(', ')}`;

@@ -17,3 +17,9 @@ export function describeOpenQuestions(questions: readonly Question[]): string[] 
       ].join('\n'),
     );
 }
+
+export function describeRemembered(questions: readonly Question[]): string[] {
+  return questions.flatMap(({ file, text, choices: [chosen], isRemembered }) =>
+    isRemembered && chosen ? say`${file}: ${text} Answered as in an earlier import: ${chosen.text}.` : [],
+  );
+}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { ColumnUse, SheetInterpretation } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
 import { directionOf } from '../ui/direction.ts';
-import type { ImportRequest } from './use-preview.ts';
+import type { ImportRequest } from './answers.ts';
 
 const USE_NAMES: Record<ColumnUse, () => string> = {
   sentence: () => say`Sentence`,

@@ -20,12 +20,13 @@ import { JobProgress } from '../ui/JobProgress.tsx';
 import { PathList } from '../ui/PathList.tsx';
 import { RestoredDraft } from '../ui/RestoredDraft.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
+import { withAnswers, type ImportRequest, type Picks } from './answers.ts';
 import { useDroppedFiles } from './dropped.ts';
 import './import.css';
 import { say } from '../i18n/say.ts';
 import { Field } from '../ui/Field.tsx';
 import { Preview, type Overrides, COUNT_NAMES } from './Preview.tsx';
-import { stopPreviews, usePreview, type ImportRequest } from './use-preview.ts';
+import { stopPreviews, usePreview } from './use-preview.ts';
 
 const KIND_NAMES = {
   auto: () => say`Tell by the contents`,
@@ -48,9 +49,10 @@ const KIND_HINTS = {
 
 const KINDS = ['auto', ...SOURCE_KINDS] as const;
 const COUNTS = Object.keys(COUNT_NAMES) as (keyof typeof COUNT_NAMES)[];
-const EMPTY_DRAFT: { source: string; settled: Overrides } = {
+const EMPTY_DRAFT: { source: string; settled: Overrides; picks: Picks } = {
   source: '',
   settled: { columns: [], labels: [] },
+  picks: {},
 };
 
 export function ImportDialog({ given }: { given: string[] }): ReactNode {
@@ -58,7 +60,7 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
   const [kind, setKind] = useState<SourceKind | 'auto'>('auto');
   // Keyed by file name, since a file that is dropped again gets another path. `settled` is the stored name.
   const [draft, setDraft] = useDraft(['import', ...paths.map((path) => splitPath(path).name)], EMPTY_DRAFT);
-  const { source, settled: overrides } = draft.value;
+  const { source, settled: overrides, picks } = draft.value;
   const [previewedSource, setPreviewedSource] = useState(source);
   const keepDroppedDuring = useDroppedFiles(given);
   const dialog = useJobDialog();
@@ -68,7 +70,11 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
     source: name.trim() || undefined,
     ...overrides,
   });
-  const preview = usePreview(toRequest(previewedSource));
+  const preview = usePreview(toRequest(previewedSource), picks);
+  // Only a question that the user has seen, of these very files, is answered in the likely way.
+  const describeFiles = (one?: ImportRequest) => JSON.stringify([one?.paths, one?.as, one?.source]);
+  const isShown = describeFiles(preview.data?.request) === describeFiles(toRequest(source));
+  const request = withAnswers(toRequest(source), (isShown && preview.data?.questions) || [], picks);
   const job = useMutation({
     mutationFn: (request: ImportRequest) =>
       keepDroppedDuring(stopPreviews().then(() => runJob('import', request))).finally(refresh),
@@ -77,7 +83,12 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
       if (!dialog.isOpen())
         notify({ text: say`Imported. Sentences: ${occurrences}. Votes: ${votes}.`, details: warnings });
     },
-    onError: (error: Error) => dialog.notifyIfClosed(error),
+    onError: (error: Error) => {
+      dialog.notifyIfClosed(error);
+      // The refusal may be a question that the preview has yet to show.
+      setPreviewedSource(source);
+      if (dialog.isOpen()) void preview.refetch();
+    },
   });
 
   function previewAgain(): void {
@@ -87,15 +98,15 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
 
   if (job.data) return <Report report={job.data} />;
   // A refusal is shown once, and only until the user changes something.
-  const isRefused = job.error && JSON.stringify(job.variables) === JSON.stringify(toRequest(source));
-  const failure = isRefused ? job.error : job.isIdle ? preview.error : null;
+  const isRefused = job.error && JSON.stringify(job.variables) === JSON.stringify(request);
+  const failure = isRefused && !preview.isFetching ? job.error : job.isIdle ? preview.error : null;
   const isShownInPreview = failure && preview.data?.problems.includes(messageOf(failure));
   return (
     <Dialog title={say`Import`} draft={job.isPending ? undefined : draft}>
       <Form
         onSubmit={(event) => {
           event.preventDefault();
-          if (paths.length > 0 && !job.isPending) job.mutate(toRequest(source));
+          if (paths.length > 0 && !job.isPending) job.mutate(request);
         }}
       >
         <div className="import-panes">
@@ -124,7 +135,7 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
               hint={say`The name under which its votes appear.`}
               dir="auto"
               value={source}
-              onChange={(source) => setDraft({ source, settled: overrides })}
+              onChange={(source) => setDraft({ ...draft.value, source })}
               onBlur={() => setPreviewedSource(source)}
             />
           </div>
@@ -139,7 +150,9 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
                 <Preview
                   preview={preview.data}
                   overrides={overrides}
-                  onOverride={(overrides) => setDraft({ source, settled: overrides })}
+                  picks={picks}
+                  onOverride={(settled) => setDraft({ ...draft.value, settled })}
+                  onPick={(picks) => setDraft({ ...draft.value, picks })}
                 />
               ) : (
                 preview.isFetching && (

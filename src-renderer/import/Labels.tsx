@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { LabelInterpretation } from '../../src-main/api/types.ts';
 import { formatNumber } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
-import type { ImportRequest } from './use-preview.ts';
+import type { ImportRequest } from './answers.ts';
 
 const KEYWORD_NAMES = {
   other: () => say`Other`,

@@ -5,9 +5,11 @@ import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Path } from '../ui/Path.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
+import type { Picks } from './answers.ts';
 import { Columns, type ColumnOverride } from './Columns.tsx';
 import { Labels, type LabelOverride } from './Labels.tsx';
 import { MergeEffects } from './MergeEffects.tsx';
+import { Questions } from './Questions.tsx';
 
 export const COUNT_NAMES: Record<Exclude<keyof ImportCounts, 'sources'>, () => string> = {
   homographs: () => say`homographs`,
@@ -33,7 +35,13 @@ const FORMAT_NAMES = {
 
 const COUNTS = ['homographs', 'analyses', 'occurrences', 'votes'] as const;
 
-const stripFolders = (path: string): string => path.replace(/^.*[/\\](?=.)/, '');
+/** The file's name, with as many of its folders as tell it from the others. */
+function shortenPath(path: string, all: readonly string[]): string {
+  const others = all.filter((other) => other !== path);
+  const starts = Array.from(path.matchAll(/[/\\](?=.)/g), ({ index }) => index).reverse();
+  const start = starts.find((index) => !others.some((other) => other.endsWith(path.slice(index))));
+  return path.slice((start ?? -1) + 1);
+}
 
 export interface Overrides {
   columns: ColumnOverride[];
@@ -43,21 +51,26 @@ export interface Overrides {
 interface Props {
   preview: ImportPreview;
   overrides: Overrides;
+  picks: Picks;
   onOverride: (overrides: Overrides) => void;
+  onPick: (picks: Picks) => void;
 }
 
-export function Preview({ preview, overrides, onOverride }: Props): ReactNode {
-  const { files, counts, effects, problems, warnings } = preview;
+export function Preview({ preview, overrides, picks, onOverride, onPick }: Props): ReactNode {
+  const { files, questions, counts, effects, problems, warnings } = preview;
   const shown = effects ? [...COUNTS, 'logEntries' as const] : COUNTS;
   const isChanging = effects && (effects.changes.length + effects.removed > 0 || warnings.length > 0);
   // The dialog already lists the full paths.
+  const paths = files.map(({ path }) => path);
+  const names = new Map(paths.map((path) => [path, shortenPath(path, paths)]));
   const shortenPaths = (message: string) =>
-    files.reduce((text, { path }) => text.replace(path, () => stripFolders(path)), message);
+    [...names].reduce((text, [path, name]) => text.replace(path, () => name), message);
   return (
     <>
       {problems.map((problem) => (
         <ErrorMessage key={problem}>{shortenPaths(problem)}</ErrorMessage>
       ))}
+      <Questions questions={questions} picks={picks} onPick={onPick} shortenPaths={shortenPaths} />
       {counts && (
         <div>
           <h3>
@@ -75,7 +88,7 @@ export function Preview({ preview, overrides, onOverride }: Props): ReactNode {
       {files.map(({ path, format, sheets, labels }, index) => (
         <section key={`${index} ${path}`} className="import-file">
           <h3>
-            <Path path={stripFolders(path)} /> <small>{FORMAT_NAMES[format]()}</small>
+            <Path path={names.get(path) ?? path} /> <small>{FORMAT_NAMES[format]()}</small>
           </h3>
           {sheets.map((sheet) => (
             <Columns

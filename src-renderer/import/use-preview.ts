@@ -1,11 +1,10 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import type { ImportPreview, Input } from '../../src-main/api/types.ts';
+import type { ImportPreview, Question } from '../../src-main/api/types.ts';
 import { call } from '../host/host.ts';
 import { runJob } from '../state/jobs.ts';
 import { notifyOfError } from '../state/store.ts';
-
-export type ImportRequest = Input<'import'>;
+import { needsAnswer, withAnswers, type ImportRequest, type Picks } from './answers.ts';
 
 /** Cancels running previews, since a large file is slow to read and only the latest request matters. */
 export async function stopPreviews(
@@ -16,15 +15,36 @@ export async function stopPreviews(
   await Promise.all(previews.map(({ id }) => call('jobs.cancel', { id })));
 }
 
+/** A preview with every question answered as picked, or else in the likely way. */
+export interface AnsweredPreview extends ImportPreview {
+  /** Without those answers. */
+  request: ImportRequest;
+}
+
+/** An answer may raise a further question, so the preview is run again until it raises none. */
+async function previewWithAnswers(
+  request: ImportRequest,
+  picks: Picks,
+  signal: AbortSignal,
+): Promise<AnsweredPreview> {
+  const questions: Question[] = [];
+  for (;;) {
+    signal.throwIfAborted();
+    const preview = await runJob('import.preview', withAnswers(request, questions, picks));
+    const raised = preview.questions.filter(({ id }) => !questions.some((known) => known.id === id));
+    questions.push(...raised);
+    if (!raised.some((question) => needsAnswer(question, picks))) return { ...preview, questions, request };
+  }
+}
+
 /** The last preview stays while the next is worked out, so that the keyboard keeps its place in it. */
-export function usePreview(request: ImportRequest): UseQueryResult<ImportPreview> {
+export function usePreview(request: ImportRequest, picks: Picks): UseQueryResult<AnsweredPreview> {
   useEffect(() => () => void stopPreviews().catch(notifyOfError), []);
   return useQuery({
-    queryKey: ['import.preview', request],
+    queryKey: ['import.preview', request, picks],
     queryFn: async ({ signal }) => {
       await stopPreviews();
-      signal.throwIfAborted();
-      return runJob('import.preview', request);
+      return previewWithAnswers(request, picks, signal);
     },
     enabled: request.paths.length > 0,
     placeholderData: keepPreviousData,

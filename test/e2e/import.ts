@@ -79,16 +79,15 @@ export function importing() {
     expect(await page.getByRole('alert').textContent()).toContain('broken.csv, line 6');
   });
 
-  test('the preview lets the user settle a column and a label, and shows markup as text', async () => {
+  test('the preview asks of a column, lets the user settle a label, and shows markup as text', async () => {
     const { corpus } = await corpusOf({ 'ספר/סֵפֶר.txt': ['קראתי ‡ספר‡ טוב'] });
     const { page } = await visit(corpus);
     const markup = '<img src=x onerror="document.title=1">';
     const rows = [`<b>כתבתי</b> ‡ספר‡ ${markup}\tbook`, 'הלכתי אל ‡ספר‡ השכונה\t<i>barber</i>'];
     await drop(page, 'dana.tsv', `utterance\tlabel\n${rows.join('\n')}\n`);
-    expect(await page.getByRole('alert').textContent()).toContain('no header names a sentence column');
+    expect(await page.getByRole('radio', { name: 'The sentences' }).isChecked()).toBe(true);
     expect(await page.locator('.examples').first().textContent()).toContain(markup);
 
-    await page.getByLabel('What \u2068utterance\u2069 holds').selectOption('sentence');
     await page.getByLabel(/What .book. means/).selectOption('סֵפֶר');
     await page.getByLabel(/barber.* means/).selectOption({ label: 'A new pointed form…' });
     await page.getByLabel(/The pointed form for/).fill('סַפָּר');
@@ -103,6 +102,34 @@ export function importing() {
     await page.keyboard.type('כתבתי');
     await page.getByText(markup).first().waitFor();
     expect(await page.locator('img[src=x]').count()).toBe(0);
+  });
+
+  test('a question is answered by keyboard, survives a reload, and is not asked of the next such file', async () => {
+    const { corpus } = await corpusOf({ 'ספר/סֵפֶר.txt': ['קראתי ‡ספר‡ טוב'] });
+    const { page } = await visit(corpus);
+    const sheetOf = (word) => `sentence,Noa,Jim Page\n${word} ‡ספר‡ חדש,סֵפֶר,סֵפֶר\n`;
+    const votes = page.getByRole('radio', { name: 'the tagger that it is named for' });
+    await drop(page, 'first.csv', sheetOf('קניתי'));
+    await page.getByText(/^Sources: .Noa.$/).waitFor();
+    await page.getByRole('radio', { name: 'Something else' }).focus();
+    await press(page, 'ArrowDown');
+    await page.getByText(/Sources: .Noa, Jim Page/).waitFor();
+
+    await page.reload();
+    await page.locator('main').waitFor();
+    await drop(page, 'first.csv', sheetOf('קניתי'));
+    expect(await votes.isChecked()).toBe(true);
+    await enterOn(page, 'Import');
+    await enterOn(page, 'Done');
+
+    await drop(page, 'second.csv', sheetOf('כתבתי'));
+    await page.getByText('Answered as in an earlier import').waitFor();
+    await enterOn(page, 'Import');
+    await enterOn(page, 'Done');
+    expect(JSON.parse(await magiah('stats', corpus, '--json')).votes).toMatchObject({
+      Noa: 2,
+      'Jim Page': 2,
+    });
   });
 
   test('a dropped corpus is looked for in the picker, which the arrows walk', async () => {

@@ -1,10 +1,10 @@
 // What each of a sheet's columns holds: as the user says, or as its heading shows, or else as the user answers.
-import { parse, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import type { ReadOptions } from '../annotations/collector.ts';
 import type { ColumnInterpretation, ColumnUse } from '../annotations/interpretation.ts';
-import { foldName, isAddress, parseName } from '../annotations/name-words.ts';
+import { foldName, isAddress } from '../annotations/name-words.ts';
 import { isNoAnswer, normalizeCell, quoteCell } from '../cells.ts';
 import { hasTargetMark, isPlainName, mayHoldAnswers, roleOf } from './header.ts';
 import type { Table } from './table.ts';
@@ -70,15 +70,6 @@ export class SheetColumns {
         given: given.get(index),
       };
     });
-  }
-
-  get fileName(): string {
-    return normalizeCell(parse(this.#path).name);
-  }
-
-  /** Whether the file's name is no clue to its tagger. */
-  get isAnonymous(): boolean {
-    return parseName(this.fileName).own.every((word) => /\d/.test(word) || this.options.inventory.has(word));
   }
 
   find(wanted: ColumnUse): Column | undefined {

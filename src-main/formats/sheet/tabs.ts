@@ -1,7 +1,9 @@
 // Whether a workbook's tabs are named for taggers, or for parts of one tagger's work.
+import { parse } from 'node:path';
 import { unpoint } from '../../hebrew/points.ts';
 import { say } from '../../i18n/say.ts';
 import { dropCopyMarks, foldName, isOrdinal, parseName } from '../annotations/name-words.ts';
+import { normalizeCell } from '../cells.ts';
 import type { SheetColumns } from './columns.ts';
 
 /** The name that each tab's unnamed answers come under. A tab that is missing has the file's tagger. */
@@ -12,7 +14,7 @@ export function nameTabs(path: string, sheets: readonly SheetColumns[]): Map<She
   );
   const [first] = tabs.keys();
   if (!first || sheets.length < 2) return new Map();
-  const { taggers, questions } = first.options;
+  const { inventory, taggers, questions } = first.options;
   const names = [...new Set(tabs.values())];
   const subject = ['tabs', ...names.map(foldName).sort()];
   const given = names.map((name) => taggers.findOverride(path, name));
@@ -31,7 +33,8 @@ export function nameTabs(path: string, sheets: readonly SheetColumns[]): Map<She
     );
   const overlap = measureOverlap([...tabs.keys()]);
   if (overlap >= 0.5 || names.every((name) => taggers.isKnown(name) || hasColumn(name))) return tabs;
-  if (overlap === 0 && !first.isAnonymous) return new Map();
+  const fileName = normalizeCell(parse(path).name);
+  if (overlap === 0 && !parseName(fileName).own.every((word) => inventory.has(word))) return new Map();
   const answer = questions.ask({
     subject,
     file: path,
@@ -47,7 +50,7 @@ export function nameTabs(path: string, sheets: readonly SheetColumns[]): Map<She
       {
         value: 'parts',
         text: say`No, they are parts of one tagger's work`,
-        overrides: { taggers: names.map((name) => ({ file: path, name, tagger: first.fileName })) },
+        overrides: { taggers: names.map((name) => ({ file: path, name, tagger: fileName })) },
       },
     ],
   });

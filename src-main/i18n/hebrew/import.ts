@@ -1,4 +1,5 @@
 export const importing = {
+  '{{0}}: {{1}} Answered as in an earlier import: {{2}}.': '{{0}}: {{1}} התשובה, כמו בייבוא קודם: {{2}}.',
   "Answers in {{0}} that were left out, since the tagger's answer in the corpus stays: {{1}}.":
     'תשובות בקובץ {{0}} שלא יובאו, כי תשובת המתייג שבקורפוס נשארת: {{1}}.',
   'Both, since this file is by someone else, {{0}}': 'אלה וגם אלה, כי הקובץ הוא של אדם אחר, {{0}}',
