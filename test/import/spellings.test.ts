@@ -26,7 +26,9 @@ const goldOf = (homograph, files) =>
   Object.fromEntries(
     Object.entries(files).map(([name, tag]) => [`${homograph}/${name}.txt`, `${line(tag, homograph)}\n`]),
   );
-const tasksOf = (homograph, rows) =>
+const pick = (label) => ({ type: 'choices', value: { choices: [label] } });
+const type = (label) => ({ type: 'textarea', value: { text: [label] } });
+const tasksOf = (homograph, rows, answer = pick) =>
   scratchFile(
     'tasks.json',
     JSON.stringify(
@@ -35,7 +37,7 @@ const tasksOf = (homograph, rows) =>
         annotations: [
           {
             completed_by: who,
-            result: [{ from_name: 'label', type: 'choices', value: { choices: [label] } }],
+            result: [{ from_name: 'label', ...answer(label) }],
           },
         ],
       })),
@@ -63,6 +65,12 @@ describe.each(SIBLINGS)('forms of %s that may be two words', (homograph, first, 
     expect((await workspace.import(write())).warnings).toEqual([]);
     await workspace.import(sheetOf(homograph, [['c', 'Gil', second]]));
     expect(['a', 'b', 'c'].map((tag) => labelOf(workspace, tag))).toEqual([first, second, second]);
+  });
+
+  it('are a question if two taggers type them into a tool', async () => {
+    await expect(new Workspace().import(tasksOf(homograph, rows('Avi'), type))).rejects.toThrow(
+      /another word/,
+    );
   });
 
   it('are otherwise a question, with a choice for one analysis and for two', async () => {
@@ -246,14 +254,17 @@ describe('one form with two glosses', () => {
     },
   );
 
-  it('carries the second meaning through a gold folder', async () => {
-    const workspace = await importSheet('ציר', rows, meaning(ENVOY, 'ציר_envoy'));
-    workspace.choose('a', 1);
-    workspace.choose('b', 2);
-    const other = new Workspace();
-    await other.import((await workspace.export(join(scratchFolder(), 'gold'))).path);
-    expect(['a', 'b'].map((tag) => labelOf(other, tag))).toEqual([AXIS, 'ציר_envoy']);
-  });
+  it.each(['gold', 'out.csv', 'out.json', 'out.jsonl'])(
+    'carries the second meaning through %s',
+    async (name) => {
+      const workspace = await importSheet('ציר', rows, meaning(ENVOY, 'ציר_envoy'));
+      workspace.choose('a', 1);
+      workspace.choose('b', 2);
+      const other = new Workspace();
+      await other.import((await workspace.export(join(scratchFolder(), name))).path);
+      expect(['a', 'b'].map((tag) => labelOf(other, tag))).toEqual([AXIS, 'ציר_envoy']);
+    },
+  );
 
   it('may be answered as one meaning', async () => {
     expect(glossesOf(await importSheet('ציר', rows, meaning(ENVOY, AXIS)))).toEqual([[AXIS, 'hinge']]);

@@ -67,7 +67,7 @@ export function readTasks(
     columns: listColumns(survey, plan, context),
   });
   if (!survey.hasSentence) throw new InputError(file, survey.firstLine, describeNoSentence());
-  const { collector, problem, substitutes, targetless } = isDeepStrictEqual(plan, likely)
+  const { collector, problem, substitutes, targetless, hasTypedLabels } = isDeepStrictEqual(plan, likely)
     ? attempt
     : collect(listTasks(new Survey(context)), plan, context, options);
   if (problem) throw problem;
@@ -85,7 +85,7 @@ export function readTasks(
     warnings.push(
       say`Tasks in ${file} with no answer and no marked target, which were left out: ${targetless}.`,
     );
-  return collector.finish();
+  return collector.finish({ hasTypedLabels });
 }
 
 function createContext(
@@ -137,10 +137,12 @@ function collect(
     /** The controls that some annotation fills in instead of an answer. */
     substitutes: new Set<string>(),
     targetless: 0,
+    hasTypedLabels: false,
   };
 
   function toRows({ line, fields, target, annotations, decisions }: SurveyedTask): AnnotatedRow[] {
     for (const { results } of annotations) {
+      outcome.hasTypedLabels ||= results.some((result) => result.origin === 'typed' && isAnswer(result));
       if (!results.some(isAnswer)) {
         for (const { control, labels, isField } of results)
           if (labels.length > 0 && !isField) outcome.substitutes.add(control);

@@ -135,8 +135,9 @@ export class AnnotationCollector {
     }
   }
 
-  finish(): AnnotatedSentences {
-    const [problem] = [...this.#tallies].flatMap((entry) => this.#resolveLabels(...entry));
+  /** A tool's labels come from a closed list, unless some were typed. */
+  finish({ hasTypedLabels = false } = {}): AnnotatedSentences {
+    const [problem] = [...this.#tallies].flatMap((entry) => this.#resolveLabels(...entry, hasTypedLabels));
     if (problem) throw problem;
     this.#nameTaggers();
     return mapGroups(this.#rawRows.drain(), (rows, homograph) => this.#groupBySentence(homograph, rows));
@@ -237,10 +238,22 @@ export class AnnotationCollector {
   }
 
   /** Fills the homograph's vote slots, records every label in the interpretation, and returns the errors. */
-  #resolveLabels(homograph: string, tallies: ReadonlyMap<string, LabelTally>): InputError[] {
+  #resolveLabels(
+    homograph: string,
+    tallies: ReadonlyMap<string, LabelTally>,
+    hasTypedLabels: boolean,
+  ): InputError[] {
     const { inventory, overrides, interpretation, questions } = this.#options;
     const known = inventory.get(homograph) ?? [];
-    const context = { ...this.#layout, homograph, known, overrides: overrides.labels ?? [], questions };
+    const isClosedList = this.#layout.style !== 'sheet' && !hasTypedLabels;
+    const context = {
+      ...this.#layout,
+      isClosedList,
+      homograph,
+      known,
+      overrides: overrides.labels ?? [],
+      questions,
+    };
     const { meanings, analyses, warnings } = resolveLabelsByAsking(tallies, context);
     interpretation.warnings.push(...warnings);
     return [...tallies].flatMap(([label, { file, line, count, slots }]) => {

@@ -21,6 +21,7 @@ export interface LabelContext {
   homograph: string;
   known: readonly KnownAnalysis[];
   style: LabelStyle;
+  isClosedList: boolean;
 }
 
 export interface ResolvedLabels {
@@ -43,7 +44,7 @@ export const formatMeaning = (meaning: Meaning): string =>
 /** Resolves all of a homograph's labels together, so that the order of the rows does not matter. */
 export function resolveLabels(
   uses: ReadonlyMap<string, { taggers: ReadonlySet<string> }>,
-  { homograph, known, style }: LabelContext,
+  { homograph, known, style, isClosedList }: LabelContext,
   overrides: ReadonlyMap<string, string>,
 ): ResolvedLabels {
   const labels = [...uses].map(([label, { taggers }]) => {
@@ -58,7 +59,7 @@ export function resolveLabels(
   const formUses = labels.flatMap(({ form, taggers, isOverridden }) =>
     form ? [{ form, taggers, isStated: isOverridden }] : [],
   );
-  const names = groupSpellings(formUses, known, style !== 'sheet');
+  const names = groupSpellings(formUses, known, isClosedList);
 
   const analyses = known.map(({ pointed, gloss }) => ({ pointed, gloss }));
   const vocabulary: Vocabulary = { homograph, known, analyses };
