@@ -111,6 +111,13 @@ describe.each(Object.entries(LABEL_STUDIO))(
   },
 );
 
+it("asks nothing about Magiah's own tasks, though the corpus has a form that is nearly theirs", async () => {
+  const theirs = await Workspace.withGold({ 'ספרה/סִפְּרָה.txt': 'היא ‡ספרה‡ בדיחה\n' });
+  const ours = await Workspace.withGold({ 'ספרה/סִפְרָה.txt': 'כתבתי ‡ספרה‡ אחת\n' });
+  await ours.import(theirs.export(join(scratchFolder(), 'tasks.json')).path);
+  expect(ours.stats()).toMatchObject({ analyses: 2, occurrences: 2 });
+});
+
 describe("Prodigy's sessions", () => {
   const answer = (session, label, _timestamp, tag = 'x') => ({
     text: line(tag),

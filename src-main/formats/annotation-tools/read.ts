@@ -12,6 +12,7 @@ import {
   type Voter,
 } from '../annotations/collector.ts';
 import type { ColumnInterpretation, ColumnUse } from '../annotations/interpretation.ts';
+import type { LabelStyle } from '../annotations/label-meanings.ts';
 import { createLabelTest } from '../annotations/label-parts.ts';
 import { Questions } from '../annotations/questions.ts';
 import { normalizeCell, quoteCell, RowError } from '../cells.ts';
@@ -31,6 +32,7 @@ const MEMOIZED = 10_000;
 interface Plan {
   /** The controls that hold the answers, and whether each has them on spans. */
   controls: Map<string, boolean>;
+  style: LabelStyle;
   taggerField: string | null;
   /** The tagger of a name, where that is another. */
   taggers: Map<string, string>;
@@ -107,7 +109,10 @@ function createContext(
 
 function createPlan(survey: Survey, context: ToolContext, questions: Questions): Plan {
   const controls = chooseControls(survey.listControls(), context, questions);
+  // Typed answers are spelled as freely as a sheet's.
+  const isTyped = controls.some(({ origins }) => origins.has('typed') && !origins.has('picked'));
   return {
+    style: survey.isExported ? 'export' : isTyped ? 'sheet' : 'tool',
     controls: new Map(controls.map(({ name, isOnSpans }) => [name, isOnSpans])),
     taggerField: chooseTaggerField(survey, context, questions),
     taggers: context.tool.hasSessions ? joinSessions(survey, context, questions) : new Map<string, string>(),
@@ -132,7 +137,7 @@ function collect(
     );
   const [voters, exportedVoters] = [createVoters(undefined), createVoters('vote')];
   const outcome = {
-    collector: new AnnotationCollector(options, { path: file, shape: tool.format, style: 'tool' }),
+    collector: new AnnotationCollector(options, { path: file, shape: tool.format, style: plan.style }),
     problem: null as InputError | null,
     /** The controls that some annotation fills in instead of an answer. */
     substitutes: new Set<string>(),

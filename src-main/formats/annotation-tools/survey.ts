@@ -35,6 +35,8 @@ export class Survey {
   hasSentence = false;
   /** Some annotation does not say whose it is. */
   hasUnnamed = false;
+  /** Magiah itself exported every answer. */
+  isExported = true;
   unsubmitted = 0;
   readonly #context: ToolContext;
   readonly #readTask: (record: JsonRecord['value']) => Task;
@@ -79,7 +81,7 @@ export class Survey {
     return (roleOfField(control) ?? 'label') === 'label' && !texts.includes(labels[0] ?? '');
   }
 
-  #addAnnotation({ who, kind, results }: ToolAnnotation): void {
+  #addAnnotation({ who, kind, isExported, results }: ToolAnnotation): void {
     for (const result of results) {
       // A span that is labelled "target" or "word" only shows which word is meant.
       if (result.span)
@@ -94,7 +96,9 @@ export class Survey {
         if (control.labels.length < SAMPLE) control.labels.push(normalizeCell(label));
       for (const other of filled) if (other.control !== name) control.companions.add(other.control);
     }
-    if (filled.length === 0 || kind !== 'tagger') return;
+    if (filled.length === 0 || isExported) return;
+    this.isExported = false;
+    if (kind !== 'tagger') return;
     if (who === null) this.hasUnnamed = true;
     else this.taggers.add(who);
   }

@@ -183,6 +183,11 @@ it('asks before it makes analyses of free text', () => {
   expect(() => read(file)).toThrow(/--column "free=ignore"/);
 });
 
+it('makes no analysis of a word that was typed in place of a pointed form', () => {
+  const file = LABEL_STUDIO.JSON([task({ text: 'זה ‡ספר‡' }, typed('reading', 'קשה'))]);
+  expect(() => read(file)).toThrow(/"קשה" is not a pointed form/);
+});
+
 it('remembers the control for the next export of the project', async () => {
   const workspace = new Workspace();
   const write = (text) =>
