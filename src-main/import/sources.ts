@@ -1,4 +1,4 @@
-// Finds what the paths of an import hold, and picks the importer for each. A single-file format of annotations is a row
+// Finds what the paths of an import hold, and picks the importer for each. A single-file format of annotations is named
 // in formats/recognize.ts, and needs at most its extension here. A format of several files needs an `ImportSource` of
 // its own, as gold folders have.
 import { readdirSync, statSync } from 'node:fs';

@@ -179,7 +179,7 @@ it('goes by the whole file, though a control first appears far down', () => {
 });
 
 it('asks before it makes analyses of free text', () => {
-  const file = LABEL_STUDIO.JSON([task({ text: 'זה ‡ספר‡' }, typed('free', 'קשה לדעת'))]);
+  const file = LABEL_STUDIO.JSON([task({ text: 'a ‡bass‡ line' }, typed('free', 'no idea'))]);
   expect(() => read(file)).toThrow(/--column "free=ignore"/);
 });
 
