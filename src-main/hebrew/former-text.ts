@@ -22,7 +22,7 @@ export function formatFormerContext({ before, after }: Sentence, homograph: stri
 }
 
 /** All but Hebrew letters, points, dashes and ASCII, of which only a backtick, a bar and a pair of quotes matter. */
-const SUSPECT = /[^ -_a-{}~\u0591-\u05EA\u2010-\u2015]|'['"]/;
+const SUSPECT = /[^\u0591-\u05EA -_a-{}~\u2010-\u2015]|'[\u0591-\u05C7]*['"]/;
 
 /** False for most sentences, whose text is then normalized now as it was. */
 export function mayHaveVariants({ before, after }: Sentence, homograph: string): boolean {

@@ -1,10 +1,10 @@
 // The rule for whether two pointed forms name one analysis, and the spelling that names it.
 import { memoize } from '../util/memoize.ts';
 import { DAGESH, isBare, isVavOrYod, type Letter, parseLetters, PATAH, SHEVA } from './letters.ts';
-import { isPointed, stripInvisibles, unpoint } from './points.ts';
+import { isPointed, unpoint } from './points.ts';
 import { compareSpellings, parseSounds } from './spelling.ts';
 import { findStress, normalizeStress } from './stress.ts';
-import { foldVariants } from './variants.ts';
+import { foldVariants, stripFormatting } from './variants.ts';
 
 /**
  * `same` forms are mere spellings of one word. It is an equivalence, so it never depends on what else is listed.
@@ -24,9 +24,9 @@ const FORMS_CACHED = 10_000;
 
 /** The form without the marks that say nothing of its reading. Its letters stay, plene ones too. */
 export function cleanForm(form: string): string {
-  const text = stripInvisibles(form).trim().normalize();
+  const text = stripFormatting(form).trim().normalize();
   if (!isPointed(text)) return text;
-  const plain = text
+  const plain = dropHomograph(text)
     .replace(ORNAMENTS, '')
     .normalize()
     .replace(/(\p{M})(?=\p{M}*\1)/gu, '')
@@ -35,6 +35,12 @@ export function cleanForm(form: string): string {
   const clean = normalizeStress(plain);
   // With no point left it would be the homograph itself.
   return isPointed(clean) ? clean : text;
+}
+
+/** Earlier versions knew no Arabic vowels, and named the analysis عَلَم as they would a tag: علم_عَلَم. */
+function dropHomograph(name: string): string {
+  const [homograph = '', form = '', more] = name.split('_');
+  return more === undefined && isPointed(form) && unpoint(form) === unpoint(homograph) ? form : name;
 }
 
 /** All that a form says of its reading. */

@@ -1,4 +1,5 @@
 // Finds the analysis that a typed form names, by the rule of forms.ts.
+import { stripFormatting } from './variants.ts';
 import type { Analysis, KnownAnalysis, Reading } from '../concepts/index.ts';
 import { compareForms, isShortFor } from './forms.ts';
 import { fitsHomograph } from './pointing.ts';
@@ -57,5 +58,5 @@ export function formatReadings(analyses: readonly Analysis[]): string {
 }
 
 export function isPointedFormOf(pointed: string, homograph: string): boolean {
-  return isWord(pointed) && isPointed(pointed) && fitsHomograph(pointed, homograph);
+  return isWord(stripFormatting(pointed)) && isPointed(pointed) && fitsHomograph(pointed, homograph);
 }

@@ -9,9 +9,11 @@ export const GERESH = `['${OTHER_GERESHES}]`;
 export const GERSHAYIM = `(?:["${OTHER_GERSHAYIM}]|${GERESH}{2})`;
 
 const OTHER_QUOTE = new RegExp(`[${OTHER_GERESHES}${OTHER_GERSHAYIM}]`, 'g');
+const UNFOLDED = new RegExp(`${OTHER_QUOTE.source}|'['"]`);
 
 /** Writes every geresh as ' and all gershayim as ", which are by far the commonest. */
 export function foldQuotes(text: string): string {
+  if (!UNFOLDED.test(text)) return text;
   return text
     .replace(OTHER_QUOTE, (quote) => (OTHER_GERESHES.includes(quote) ? "'" : '"'))
     .replace(/'['"]+/g, (run) => run.replaceAll('"', "''").replaceAll("''", '"'));

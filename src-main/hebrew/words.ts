@@ -35,6 +35,10 @@ export function foldWord(word: string): string {
   return foldQuotes(toBareWord(word));
 }
 
+export function isSameWord(a: string, b: string): boolean {
+  return a === b || foldWord(a) === foldWord(b);
+}
+
 /** The proclitics, which Hebrew writes as part of the next word, in every order that they stack: ו, כש, מה, ושב. */
 export const PREFIXES: readonly string[] = ['', 'ו']
   .flatMap((conjunction) =>

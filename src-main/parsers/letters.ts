@@ -1,5 +1,6 @@
 // Normalizes spelling, so that a parser's tokens can be compared with a sentence.
 import type { ParsedToken } from '../formats/parser-output/morphemes.ts';
+import { foldVariants } from '../hebrew/variants.ts';
 import { findAffixes, isElidedArticle } from './parse.ts';
 
 const PLAIN = /^[א-ת]*$/;
@@ -8,7 +9,9 @@ const MEDIAL: Record<string, string> = { ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ',
 
 /** Letters and digits only, in lower case and without final forms, which segmentation moves. */
 export function normalizeLetters(text: string): string {
-  const letters = PLAIN.test(text) ? text : text.normalize('NFKD').toLowerCase().replace(NON_LETTERS, '');
+  const letters = PLAIN.test(text)
+    ? text
+    : foldVariants(text).normalize('NFKD').toLowerCase().replace(NON_LETTERS, '');
   return letters.replace(/[ךםןףץ]/g, (final) => MEDIAL[final] ?? final);
 }
 

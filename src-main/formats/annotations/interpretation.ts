@@ -1,4 +1,5 @@
 // How a file's columns and labels were read, for the import preview, and how the user may override that.
+import { isSameWord } from '../../hebrew/words.ts';
 import { say } from '../../i18n/say.ts';
 import { quoteCell, normalizeCell } from '../cells.ts';
 
@@ -98,7 +99,8 @@ export function listUnusedOverrides(
       .filter(
         ({ homograph, label }) =>
           !seen.some(
-            (one) => one.label === normalizeCell(label) && one.homograph === (homograph ?? one.homograph),
+            (one) =>
+              one.label === normalizeCell(label) && isSameWord(one.homograph, homograph ?? one.homograph),
           ),
       )
       .map(({ label }) => say`No answer has the label ${quoteCell(label)}.`),

@@ -1,6 +1,7 @@
 // Splits labels as people and drop-down lists write them: `אֶפְשָׁר — possible`, `2. allowed`, `other / אחר`.
 import type { KnownAnalysis } from '../../concepts/index.ts';
 import { isPointed, unpoint } from '../../hebrew/points.ts';
+import { PREFIX_BAR } from '../../hebrew/variants.ts';
 import { matchWords } from '../../hebrew/words.ts';
 import { normalizeCell, parseWholeNumber } from '../cells.ts';
 import type { ImportOverrides } from './interpretation.ts';
@@ -23,7 +24,10 @@ export function findPointedWord(label = ''): string | undefined {
   return Array.from(matchWords(label), ([word]) => word).find(isPointed);
 }
 
-const SEPARATOR = /\s*(?:[—–:;,=|/()[\]]|\s-|-\s|\s(?:or|או)\s)\s*|(?<=^\d{1,2})(?:\.(?!\d)|[\s-])\s*/;
+const SEPARATOR = new RegExp(
+  String.raw`\s*(?:[—–:;,=/()[\]]|(?!${PREFIX_BAR}[א-ת])\||\s-|-\s|\s(?:or|או)\s)\s*|(?<=^\d{1,2})(?:\.(?!\d)|[\s-])\s*`,
+  'u',
+);
 
 /** A pointed word that opens a part is a part of its own, with or without a dash after it. */
 export function splitLabel(label: string): string[] {

@@ -1,4 +1,5 @@
 // Resolves a homograph's labels with the user's answers: those given now, and those given for a file of the same shape.
+import { isSameWord } from '../../hebrew/words.ts';
 import { findByForm } from '../../hebrew/readings.ts';
 import { formatMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
@@ -87,8 +88,10 @@ function selectOverrides(
   { homograph, overrides }: QuestionContext,
 ): Map<string, string> {
   return new Map(
-    [undefined, homograph]
-      .flatMap((scope) => overrides.filter((override) => override.homograph === scope))
+    [
+      ...overrides.filter((one) => one.homograph === undefined),
+      ...overrides.filter((one) => one.homograph !== undefined && isSameWord(one.homograph, homograph)),
+    ]
       .map(({ label, meaning }) => [normalizeCell(label), normalizeCell(meaning)] as const)
       .filter(([label]) => uses.has(label)),
   );

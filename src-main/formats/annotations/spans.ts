@@ -3,7 +3,8 @@ import type { Inventory } from '../../concepts/index.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { isPointed, isWord } from '../../hebrew/points.ts';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
-import { toBareWord, isPrefix, splitAfterLetters, matchWords } from '../../hebrew/words.ts';
+import { foldQuotes } from '../../hebrew/variants.ts';
+import { foldWord, toBareWord, isPrefix, splitAfterLetters, matchWords } from '../../hebrew/words.ts';
 import { say } from '../../i18n/say.ts';
 import { quoteCell, RowError, normalizeCell, parseWholeNumber } from '../cells.ts';
 import { findPointedWord } from './label-parts.ts';
@@ -27,7 +28,8 @@ function* listWords(text: string): Generator<{ word: string; index: number; isPa
 }
 
 /** Each place where the homograph stands as a word: alone, or `prefixed` by letters or joined by an apostrophe. */
-export function listInstances(text: string, homograph: string): { span: Span; prefixed: boolean }[] {
+export function listInstances(text: string, form: string): { span: Span; prefixed: boolean }[] {
+  const homograph = foldWord(form);
   // A bare אכל is no אוכל: only points can show that a plene letter was left out.
   const spells = (word: string, letters: string) =>
     (letters.length === homograph.length || (letters !== word && isPointed(word))) &&
@@ -35,11 +37,9 @@ export function listInstances(text: string, homograph: string): { span: Span; pr
       (letters.at(-1)?.toLowerCase() === homograph.at(-1)?.toLowerCase() && fitsHomograph(word, homograph)));
   const found = [];
   for (const { word, index, isPart } of listWords(text)) {
-    const letters = toBareWord(word);
+    const letters = foldWord(word);
     // The geresh of סנדוויץ' is the word's own only if the homograph says so.
-    const geresh = /['׳’]$/.test(homograph)
-      ? (/^['׳’]/.exec(text.slice(index + word.length))?.[0] ?? '')
-      : '';
+    const geresh = homograph.endsWith("'") && foldQuotes(text.charAt(index + word.length)) === "'" ? "'" : '';
     const end = index + word.replace(/[\u200C-\u200F]+$/, '').length + geresh.length;
     for (let cut = 0; cut === 0 || (cut < letters.length && isPrefix(letters.slice(0, cut))); cut++) {
       if (cut > 0 && letters[cut] !== homograph[0]) continue;
@@ -73,7 +73,12 @@ export function trimToWord(text: string, [from, to]: Span): Span | null {
 /** Whether the word fits the label's pointed form or, if the label has none, is a homograph of the corpus. */
 function isKnownWord(word: string, label: string | undefined, inventory: Inventory): boolean {
   const form = findPointedWord(label);
-  return form ? fitsHomograph(form, toBareWord(word)) : inventory.has(toBareWord(word).toLowerCase());
+  const letters = foldWord(word).toLowerCase();
+  if (form) return fitsHomograph(form, letters);
+  const mayBeRetyped = /['"]/.test(letters);
+  return (
+    inventory.has(letters) || (mayBeRetyped && inventory.keys().some((known) => foldWord(known) === letters))
+  );
 }
 
 /** A double click selects all of ושאפשר, where the target is אפשר. */

@@ -90,11 +90,9 @@ const stamp = z
   .string()
   .refine((text) => /^[\dTZ:.-]{24}-\w{8}$/.test(text) && Date.parse(text.slice(0, 24)) > 0);
 const count = z.int().nonnegative();
-const homograph = z
-  .string()
-  .refine((text) => isWord(text) && text === toFormerWord(text), {
-    error: () => say`must be an unpointed word`,
-  });
+const homograph = z.string().refine((text) => isWord(text) && text === toFormerWord(text), {
+  error: () => say`must be an unpointed word`,
+});
 
 const vote = z.object({
   source: name,

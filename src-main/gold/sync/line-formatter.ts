@@ -7,7 +7,7 @@ import { splitLines } from '../../formats/gold-files/file.ts';
 import { isHebrew } from '../../formats/names.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { formatMarked, haveSameWords, parseMarked, type Sentence } from '../../hebrew/sentence.ts';
-import { foldWord } from '../../hebrew/words.ts';
+import { isSameWord } from '../../hebrew/words.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { findRivalTexts, findTextBase, needsTextRewrite } from '../rules/texts.ts';
 import type { Line } from './lines.ts';
@@ -78,9 +78,7 @@ export class LineFormatter {
     const target = isPointed(pointed) ? pointed : homograph;
     if (!former) return toSingleLine({ ...sentence, target: this.#pointsTargets ? target : homograph });
     if (isPointed(former.target)) return formatMarked({ ...former, target });
-    return formatMarked(
-      foldWord(former.target) === foldWord(homograph) ? former : { ...former, target: homograph },
-    );
+    return formatMarked(isSameWord(former.target, homograph) ? former : { ...former, target: homograph });
   }
 }
 

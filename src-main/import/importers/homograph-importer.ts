@@ -34,23 +34,38 @@ class HomographImporter {
   readonly #context: ImportContext;
   readonly #homograph: string;
   readonly #keysById: Map<string, OccurrenceKey>;
+  readonly #withdrawn: ReadonlySet<OccurrenceKey>;
   readonly #earlierVotes: Map<OccurrenceKey, Vote[]>;
+  #standing: ReadonlyMap<string, OccurrenceKey> | undefined;
 
   constructor(context: ImportContext, homograph: string) {
     this.#context = context;
     this.#homograph = homograph;
     this.#keysById = context.corpus.occurrences.loadKeysById(homograph);
+    this.#withdrawn = new Set(context.corpus.occurrences.listWithdrawnKeys(homograph));
     this.#earlierVotes = context.corpus.votes.load({ homograph });
   }
 
   addOccurrence(sentence: Sentence): OccurrenceKey {
     const { changeset } = this.#context;
     const occurrence = identifyOccurrence(this.#homograph, sentence);
-    const known = lookUpKey(this.#keysById, occurrence);
+    const closest = lookUpKey(this.#keysById, occurrence);
+    // A twin that was withdrawn gives way to one that stands.
+    const isWithdrawn = closest !== undefined && this.#withdrawn.has(closest);
+    const known = isWithdrawn ? (this.#findStanding(occurrence.id) ?? closest) : closest;
     if (known !== undefined) changeset.mentionOccurrence(this.#homograph, known);
     const key = known ?? changeset.addOccurrence(occurrence);
     if (known === undefined) this.#keysById.set(occurrence.id, key);
     return key;
+  }
+
+  #findStanding(id: string): OccurrenceKey | undefined {
+    this.#standing ??= new Map(
+      this.#context.corpus.occurrences
+        .load({ homograph: this.#homograph })
+        .map(({ key, sentence }) => [identifyOccurrence(this.#homograph, sentence).id, key]),
+    );
+    return this.#standing.get(id);
   }
 
   addAnalysis(pointed: string): Digit {

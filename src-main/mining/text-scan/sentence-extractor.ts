@@ -3,7 +3,7 @@ import { MARGIN_BYTES, type TextWindow } from '../../formats/raw-text/read.ts';
 import { stripInvisibles } from '../../hebrew/points.ts';
 import { TARGET_MARK, type Sentence } from '../../hebrew/sentence.ts';
 import { splitSentences, detectWrapWidth } from '../../hebrew/split-sentences.ts';
-import { toBareWord, splitAfterLetters, matchWords, foldWord } from '../../hebrew/words.ts';
+import { toBareWord, splitAfterLetters, matchWords, isSameWord } from '../../hebrew/words.ts';
 import { mixHash } from '../../models/linear/hash.ts';
 import { FOREIGN, NEWLINE, IGNORED, SPACE, STOP, symbolAt } from './symbols.ts';
 
@@ -131,7 +131,7 @@ function splitAtWord(left: string, right: string, word: string): Sentence | Skip
   const [prefix, target] =
     written === word ? ['', word] : splitAfterLetters(written, countLetters(written) - countLetters(word));
   // To the automaton, a geresh and gershayim are alike.
-  if (target !== word && foldWord(target) !== foldWord(word)) return 'no word';
+  if (!isSameWord(target, word)) return 'no word';
   // The automaton starts anew after gershayim, and after a letter that it does not know.
   if (/[^א-ת]/.test(toBareWord(prefix))) return 'no word';
   return { before: whole.slice(0, chunk + found.index) + prefix, target, after };
