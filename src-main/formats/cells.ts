@@ -1,5 +1,8 @@
 import { stripInvisibles } from '../hebrew/points.ts';
+import { TARGET_MARK } from '../hebrew/sentence.ts';
 import { InputError } from '../util/errors.ts';
+
+const EXCERPT_WORDS = 4;
 
 /** An error in a row, thrown by code that does not know the line. `withLineNumber` adds the place. */
 export class RowError extends Error {}
@@ -29,6 +32,15 @@ export const isSpreadsheetError = (cell: string): boolean => /^#[\p{L}\d/ ]+[!?]
 export function parseWholeNumber(cell: string): number | null {
   const number = /^\+?\d/.test(cell) ? Number(cell.replace(/,(?=0{1,2}$)/, '.')) : NaN;
   return Number.isInteger(number) ? number : null;
+}
+
+/** A sentence for an example: a few words on each side of its marked target, or else its start. */
+export function toExcerpt(sentence: string): string {
+  const words = normalizeCell(sentence).split(' ');
+  const target = words.findIndex((word) => word.includes(TARGET_MARK));
+  const start = Math.max(0, target - EXCERPT_WORDS);
+  const end = start + 2 * EXCERPT_WORDS + 1;
+  return `${start > 0 ? '…' : ''}${words.slice(start, end).join(' ').slice(0, 200)}${end < words.length ? '…' : ''}`;
 }
 
 /** Quotes and shortens a cell for a message. */

@@ -98,7 +98,7 @@ export async function stageImport(
       );
     } catch (error) {
       // The error may follow from an answer that was only assumed, so the question comes first.
-      if (error instanceof UserError && questions.list().some(({ isRemembered }) => !isRemembered)) break;
+      if (error instanceof UserError && questions.isAnyOpen) break;
       options.onError(error);
     }
   }

@@ -6,10 +6,10 @@ import { say } from '../i18n/say.ts';
 export function describeOpenQuestions(questions: readonly Question[]): string[] {
   return questions
     .filter(({ isRemembered }) => !isRemembered)
-    .map(({ file, text, examples, choices }) =>
+    .map(({ file, text, reason, examples, choices }) =>
       [
-        say`${file}: ${text}`,
-        ...examples.map((example) => `    ${example}`),
+        say`${file}: ${reason ? `${text} ${reason}` : text}`,
+        ...examples.map((cells) => `    ${cells.join('  |  ')}`),
         ...choices.map(({ text, overrides }, index) => {
           const option = formatOptions(overrides);
           return `  ${index === 0 ? say`${text} (likely): ${option}` : say`${text}: ${option}`}`;

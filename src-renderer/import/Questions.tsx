@@ -3,6 +3,7 @@ import type { Question } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
 import { BidiText } from '../ui/BidiText.tsx';
 import { Choice } from '../ui/Choice.tsx';
+import { Path } from '../ui/Path.tsx';
 import { findChosen, toPick, type Picks } from './answers.ts';
 
 interface Props {
@@ -15,9 +16,7 @@ interface Props {
 export function Questions({ questions, picks, onPick, shortenPaths }: Props): ReactNode {
   const show = (question: Question) => (
     <div key={question.id} className="import-question">
-      <small>
-        <BidiText>{shortenPaths(question.file)}</BidiText>
-      </small>
+      <Path path={shortenPaths(question.file)} />
       <Choice
         label={<BidiText>{question.text}</BidiText>}
         value={toPick(findChosen(question, picks))}
@@ -27,15 +26,24 @@ export function Questions({ questions, picks, onPick, shortenPaths }: Props): Re
           label: <BidiText>{choice.text}</BidiText>,
         }))}
       >
-        {question.examples.length > 0 && (
-          <ul className="examples" aria-label={say`Examples`}>
-            {question.examples.map((example) => (
-              <li key={example}>
-                <BidiText>{shortenPaths(example)}</BidiText>
-              </li>
-            ))}
-          </ul>
+        {question.reason && (
+          <p className="muted">
+            <BidiText>{question.reason}</BidiText>
+          </p>
         )}
+        <table className="examples" aria-label={say`Examples`}>
+          <tbody>
+            {question.examples.map((cells, row) => (
+              <tr key={row}>
+                {cells.map((cell, column) => (
+                  <td key={column}>
+                    <BidiText>{shortenPaths(cell)}</BidiText>
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
       </Choice>
     </div>
   );
@@ -44,7 +52,7 @@ export function Questions({ questions, picks, onPick, shortenPaths }: Props): Re
   );
   return (
     <>
-      {open.length > 0 && <h3>{say`Check before importing: ${open.length}`}</h3>}
+      {open.length > 0 && <h3>{say`Questions before importing: ${open.length}`}</h3>}
       {open.map(show)}
       {remembered.length > 0 && (
         <details className="import-remembered">

@@ -9,7 +9,7 @@ export const hebrew = {
   'A sheet of them. They never change a label.': 'בגיליון. הן אינן משנות שום תיוג.',
   'Added to the corpus': 'נוספו לקורפוס',
   'Answered as in an earlier import: {{0}}': 'נענו כמו בייבוא קודם: {{0}}',
-  'Check before importing: {{0}}': 'שאלות לפני הייבוא: {{0}}',
+  'Questions before importing: {{0}}': 'שאלות לפני הייבוא: {{0}}',
   'Choose…': 'יש לבחור…',
   'Column {{0}}': 'עמודה {{0}}',
   'Columns, from line {{0}}': 'העמודות, לפי שורה {{0}}',

@@ -142,7 +142,7 @@ describe('several kinds of voice', () => {
       scratchFile(`${label}.csv`, `sentence,tagger,label\n${line('a1')},A,${label}\n`),
     );
     await expect(async () => (await Workspace.withGold()).import(sheets)).rejects.toThrow(
-      /2\.csv: This file changes answers that came from another file: A \(1\)/,
+      /2\.csv: This file changes answers that came from another file.* A \(1\)/,
     );
   });
 

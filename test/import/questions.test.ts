@@ -21,7 +21,7 @@ it('shows a question with its likely answer and examples, and imports nothing un
   expect(questions).toMatchObject([
     { file: path, isRemembered: false, choices: [{ overrides: IGNORED }, {}] },
   ]);
-  expect(questions[0].examples[1]).toContain(line('a2'));
+  expect(questions[0].examples[1]).toEqual([line('a2'), '0']);
   expect(counts).toBeNull();
   await expect(workspace.import(path)).rejects.toThrow(problems[0]);
   expect(workspace.stats().occurrences).toBe(0);

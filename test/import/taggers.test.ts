@@ -177,7 +177,7 @@ describe("a tagger's earlier answers", () => {
     const [apart, together] = [new Workspace(), new Workspace()];
     await apart.import(paths[0]);
     await expect(apart.import(paths[1])).rejects.toThrow(
-      /noa \(1\)\. Which count[^]*--keep new[^]*--keep old[^]*someone else/,
+      /by tagger: noa \(1\)[^]*--keep new[^]*--keep old[^]*someone else/,
     );
     expect(answersTo(apart)).toEqual([1, 2, undefined]);
     await apart.import(paths[1], { keep });

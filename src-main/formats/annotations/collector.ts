@@ -4,7 +4,7 @@ import { foldContext, formatMarked, toContext, type Sentence } from '../../hebre
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
 import { estimateBytes, mapGroups, Spool } from '../../util/spool.ts';
-import { quoteCell, RowError } from '../cells.ts';
+import { quoteCell, RowError, toExcerpt } from '../cells.ts';
 import { checkLimit } from '../limits.ts';
 import type { AnnotatedSentence, AnnotatedSentences, PortableVote } from './annotated-sentence.ts';
 import type { Interpretation, ImportOverrides } from './interpretation.ts';
@@ -214,13 +214,16 @@ export class AnnotationCollector {
     // A tool writes answers in the order in which they were given. The rows of a sheet have no such order.
     const isSame = formatMeaning(first.vote.answer) === formatMeaning(second.vote.answer);
     if (isSame || this.#layout.style === 'tool') return second;
-    const describe = ({ file, line, vote }: TimedVote) =>
-      `${first.file === second.file ? say`line ${line}` : say`${file}, line ${line}`}: ${formatMeaning(vote.answer)}`;
+    const describe = ({ file, line, vote }: TimedVote) => [
+      toExcerpt(formatMarked({ before, target, after })),
+      formatMeaning(vote.answer),
+      first.file === second.file ? say`line ${line}` : say`${file}, line ${line}`,
+    ];
     const answer = questions.ask({
       subject: ['answered twice', this.#layout.path],
       file: this.#layout.path,
       text: say`${quoteCell(second.vote.source.name)} answers a sentence twice, differently. Which of such answers count?`,
-      examples: [quoteCell(formatMarked({ before, target, after })), describe(first), describe(second)],
+      examples: [first, second].map(describe),
       given: overrides.keep,
       choices: offerKeeping(),
       isOneOff: true,

@@ -15,14 +15,19 @@ export interface Question {
   id: string;
   file: string;
   text: string;
-  examples: string[];
+  /** Why it is asked, where the question does not show that. */
+  reason?: string | undefined;
+  /** Rows, each as its cells. */
+  examples: string[][];
   /** The likely one comes first. */
   choices: Choice[];
   /** The first choice was made in an earlier import, and holds unless the user makes another. */
   isRemembered: boolean;
 }
 
-export interface Doubt<Value extends string> extends Pick<Question, 'file' | 'text' | 'examples'> {
+export interface Doubt<Value extends string> extends Pick<Question, 'file' | 'text' | 'reason'> {
+  /** A row of one cell may be its text. */
+  examples: readonly (string | string[])[];
   /** What is asked about, with the file's shape. A question is asked once for each subject. */
   subject: readonly string[];
   /** The answer, if the request has an override for it. It need not be one of the choices. */
@@ -57,21 +62,18 @@ export class Questions {
     return [...this.#asked.values()];
   }
 
+  get isAnyOpen(): boolean {
+    return this.#asked.values().some(({ isRemembered }) => !isRemembered);
+  }
+
   /** Keeps only the first questions, once a later file turns out to be unreadable whatever the answers. */
   truncate(count: number): void {
     for (const { id } of this.list().slice(count)) this.#asked.delete(id);
   }
 
   /** The given answer, else the remembered one, else the likely one, with which a reader goes on to its next doubt. */
-  ask<Value extends string>({
-    subject,
-    given,
-    choices,
-    isOneOff,
-    file,
-    text,
-    examples,
-  }: Doubt<Value>): Value {
+  ask<Value extends string>(doubt: Doubt<Value>): Value {
+    const { subject, given, choices, isOneOff, file, text, reason, examples } = doubt;
     if (given !== undefined) {
       if (!isOneOff) this.remember(subject, given);
       return given;
@@ -87,7 +89,8 @@ export class Questions {
         id,
         file,
         text,
-        examples: [...new Set(examples)].slice(0, MOST_EXAMPLES),
+        reason,
+        examples: [...new Set(examples)].slice(0, MOST_EXAMPLES).map((row) => [row].flat()),
         choices: ordered.map(({ text, overrides }) => ({ text, overrides })),
         isRemembered: value === earlier,
       });

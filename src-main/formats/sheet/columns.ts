@@ -5,7 +5,7 @@ import { say } from '../../i18n/say.ts';
 import type { ReadOptions } from '../annotations/collector.ts';
 import type { ColumnInterpretation, ColumnUse } from '../annotations/interpretation.ts';
 import { foldName, isAddress } from '../annotations/name-words.ts';
-import { isNoAnswer, normalizeCell, quoteCell } from '../cells.ts';
+import { isNoAnswer, normalizeCell, quoteCell, toExcerpt } from '../cells.ts';
 import { hasTargetMark, isPlainName, mayHoldAnswers, roleOf } from './header.ts';
 import type { Table } from './table.ts';
 
@@ -83,13 +83,14 @@ export class SheetColumns {
     const sentences = this.find('sentence')?.sample;
     const examples = column.sample.entries().map(([line, cell]) => {
       const sentence = column.use !== 'sentence' && sentences?.get(line);
-      return sentence ? `${quoteCell(cell)} · ${quoteCell(sentence)}` : quoteCell(cell);
+      return (sentence ? [sentence, cell] : [cell]).map(toExcerpt);
     });
     column.isAsked = true;
     column.use = this.options.questions.ask({
       subject: ['column', this.shape, foldName(column.column)],
       file: this.table.file,
-      text: `${say`What does the column ${quoteCell(column.column)} hold?`} ${reason}`,
+      text: say`What does the column ${quoteCell(column.column)} hold?`,
+      reason,
       examples: examples.take(EXAMPLES).toArray(),
       given: column.given,
       choices: uses.map((use) => ({

@@ -1,11 +1,12 @@
 export const importing = {
+  '{{0}} ({{1}})': '{{0}} ({{1}})',
   '{{0}}: {{1}} Answered as in an earlier import: {{2}}.': '{{0}}: {{1}} התשובה, כמו בייבוא קודם: {{2}}.',
   "Answers in {{0}} that were left out, since the tagger's answer in the corpus stays: {{1}}.":
     'תשובות בקובץ {{0}} שלא יובאו, כי תשובת המתייג שבקורפוס נשארת: {{1}}.',
+  'before: {{0}}': 'קודם: {{0}}',
   'Both, since this file is by someone else, {{0}}': 'אלה וגם אלה, כי הקובץ הוא של אדם אחר, {{0}}',
-  '{{0}}: {{1}} has {{2}}, and this file {{3}}': '{{0}}: אצל {{1}} {{2}}, ובקובץ הזה {{3}}',
-  'Is {{0}} the tagger {{1}} again? Sentences that both answer: {{2}}. Differently: {{3}}.':
-    'האם {{0}} הוא שוב המתייג {{1}}? משפטים ששניהם ענו עליהם: {{2}}. מהם בתשובה שונה: {{3}}.',
+  'Changed answers, by tagger: {{0}}.': 'תשובות שהשתנו, לפי מתייג: {{0}}.',
+  'Is {{0}} the tagger {{1}} again?': 'האם {{0}} ו־{{1}} הם אותו אדם?',
   'Labels in {{0}} that Magiah itself exported, which are no votes: {{1}}.':
     'תיוגים בקובץ {{0}} שמגיה עצמו ייצא, ולכן אינם קולות: {{1}}.',
   "Labels in the export {{0}} that differ from the corpus's, and were left out: {{1}}. If a tagger changed them, import it under that tagger's name.":
@@ -21,6 +22,11 @@ export const importing = {
     'שורות נוספות שיש בהן בעיה: {{0}}. דבר לא שונה.',
   '{{0}} came from a stray copy, and leaves the corpus. Its decisions count for the original.':
     '{{0}} בא מעותק מיותר, ויוצא מהקורפוס. ההכרעות שלו נזקפות למקור.',
+  'now: {{0}}': 'עכשיו: {{0}}',
+  'Sentences that both answer: {{0}}. Of those, answered differently: {{1}}.':
+    'משפטים משותפים: {{0}}. מהם בתשובה שונה: {{1}}.',
+  'This file changes answers that came from another file. Which should count?':
+    'הקובץ הזה משנה תשובות שהגיעו מקובץ אחר. אילו ייספרו?',
   "this holds taggers' answers, and not a diacritizer's pointed text; import it as a tagger's (--as tagger)":
     'יש כאן תשובות של מתייגים, ולא טקסט מנוקד של נקדן; יש לייבא אותן כשל מתייג (--as tagger)',
   "this is a parser's output; import it as a parser's (--as parser)":
@@ -69,8 +75,6 @@ export const importing = {
   'The same person as {{0}}': 'אותו אדם כמו {{0}}',
   'the text under "{{0}}" is over the limit of {{1}} characters':
     'הטקסט בעמודה "{{0}}" חורג מן המגבלה של {{1}} תווים',
-  'This file changes answers that came from another file: {{0}}. Which count?':
-    'הקובץ הזה משנה תשובות שהגיעו מקובץ אחר: {{0}}. אילו ייספרו?',
   'unpack this file, and import it by itself': 'יש לחלץ את הקובץ מן הארכיון ולייבא אותו בנפרד',
   '{{0}} votes as "{{1}}", not "{{2}}".': '{{0}} מצביעה בשם "{{1}}", לא "{{2}}".',
   'Votes that count only once their parses are mapped: {{0}}. Distinct parses to map: {{1}}. Use "parses", or the Parsers screen.':

@@ -13,7 +13,7 @@ import {
 } from '../../formats/annotations/name-words.ts';
 import { offerKeeping, toSubjectKey } from '../../formats/annotations/questions.ts';
 import { offerTagger } from '../../formats/annotations/tagger-names.ts';
-import { quoteCell } from '../../formats/cells.ts';
+import { quoteCell, toExcerpt } from '../../formats/cells.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { computeTaggerSuccessors } from '../../state/source-acts.ts';
@@ -36,7 +36,8 @@ interface Overlap {
   other: string;
   shared: number;
   different: number;
-  examples: string[];
+  /** Those on which the two differ come first. */
+  examples: string[][];
 }
 
 const isByPerson = ({ source }: Vote): boolean => source.kind === 'tagger' || source.kind === 'gold';
@@ -157,13 +158,13 @@ export class EarlierVotes {
         source.name,
         (overlap = { vote: incoming.vote, other: source.name, shared: 0, different: 0, examples: [] }),
       );
-    if (!this.#isSame(incoming, answer)) overlap.different++;
-    if (++overlap.shared > EXAMPLES) return;
+    overlap.shared++;
+    const isSame = this.#isSame(incoming, answer);
+    if ((isSame ? overlap.shared : ++overlap.different) > EXAMPLES) return;
     const analyses = this.#context.corpus.inventory.listRecords(incoming.homograph);
     const [before, now] = [nameAnswer(answer, analyses), nameAnswer(incoming.answer, analyses)];
-    overlap.examples.push(
-      say`${quoteCell(formatMarked(incoming.sentence))}: ${source.name} has ${before}, and this file ${now}`,
-    );
+    const cells = [toExcerpt(formatMarked(incoming.sentence)), say`before: ${before}`, say`now: ${now}`];
+    overlap.examples.splice(isSame ? Infinity : 0, 0, cells);
   }
 
   #askIfSamePerson(overlaps: readonly Overlap[]): void {
@@ -177,7 +178,8 @@ export class EarlierVotes {
     this.#context.questions.ask({
       subject: ['same person', this.#path, source.name],
       file: this.#path,
-      text: say`Is ${quoteCell(source.name)} the tagger ${quoteCell(best.other)} again? Sentences that both answer: ${best.shared}. Differently: ${best.different}.`,
+      text: say`Is ${quoteCell(source.name)} the tagger ${quoteCell(best.other)} again?`,
+      reason: say`Sentences that both answer: ${best.shared}. Of those, answered differently: ${best.different}.`,
       examples: best.examples,
       given: undefined,
       isOneOff: true,
@@ -195,13 +197,14 @@ export class EarlierVotes {
     if (!first) return;
     const { taggers, questions } = this.#context;
     const { attribution } = first.vote;
-    const counts = replacements.map(({ other, different }) => `${other} (${different})`).join(', ');
+    const counts = replacements.map(({ other, different }) => say`${other} (${different})`).join(', ');
     const other = taggers.suggestOtherName(this.#path, first.other);
     const someoneElse = second || !attribution ? [] : [offerTagger(this.#path, attribution.name, other)];
     questions.ask({
       subject: ['replace', this.#path],
       file: this.#path,
-      text: say`This file changes answers that came from another file: ${counts}. Which count?`,
+      text: say`This file changes answers that came from another file. Which should count?`,
+      reason: say`Changed answers, by tagger: ${counts}.`,
       examples: replacements.flatMap(({ examples }) => examples),
       given: undefined,
       isOneOff: true,
