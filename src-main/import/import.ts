@@ -35,7 +35,7 @@ export async function importPaths(
           throw error;
         },
       });
-      const open = describeOpenQuestions(staged.questions);
+      const open = describeOpenQuestions(staged.questions, staged.files);
       if (open.length > 0) throw new UserError(open.join('\n'));
       return staged;
     });
@@ -88,18 +88,20 @@ export async function stageImport(
   };
   const { warnings } = context;
   const files: FilePreview[] = [];
+  let hasFailed = false;
   report('reading', 0, 1);
   for (const { path, format, stage } of openSources(context)) {
     const file: FilePreview = { path, format, sheets: [], labels: [] };
     files.push(file);
+    if (hasFailed) continue;
     try {
       await stageOrDiagnose(context, file, () =>
         stage({ sheets: file.sheets, labels: file.labels, warnings }),
       );
     } catch (error) {
       // The error may follow from an answer that was only assumed, so the question comes first.
-      if (error instanceof UserError && questions.isAnyOpen) break;
-      options.onError(error);
+      if (error instanceof UserError && questions.isAnyOpen) hasFailed = true;
+      else options.onError(error);
     }
   }
   const overridable = files.filter(({ format }) => format !== 'gold' && format !== 'gold-files');

@@ -39,7 +39,7 @@ export function previewImport(
     );
     // Called out here, where its refusal fails the preview and is not taken for a file's problem.
     if (seen.knownGold) beforeReadingKnownGold();
-    problems.push(...describeOpenQuestions(questions));
+    problems.push(...describeOpenQuestions(questions, files));
     if (problems.length > 0)
       return { files, questions, counts: null, effects: null, problems, warnings: listWarnings() };
 

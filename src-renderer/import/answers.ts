@@ -33,6 +33,6 @@ export function withAnswers(
     columns: all.flatMap(({ columns = [] }) => columns),
     labels: all.flatMap(({ labels = [] }) => labels),
     taggers: all.flatMap(({ taggers = [] }) => taggers),
-    keep: all.findLast(({ keep }) => keep)?.keep,
+    keep: all.flatMap(({ keep = [] }) => keep),
   };
 }

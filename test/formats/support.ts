@@ -17,7 +17,7 @@ export function readSentences(input, options = {}) {
   all.taggers = new TaggerNames({ known: options.known ?? [], source: options.tagger, ...all });
   function flat(sentences) {
     const read = [...sentences].flatMap(([, group]) => group);
-    const open = options.questions ? [] : describeOpenQuestions(all.questions.list());
+    const open = options.questions ? [] : describeOpenQuestions(all.questions.list(), [input]);
     if (open.length > 0) throw new UserError(open.join('\n'));
     return read;
   }

@@ -48,9 +48,10 @@ it('counts what the import then adds, for each kind of file, and writes nothing'
   const superseded = [];
   for (const paths of imports) {
     const before = readCorpusBytes(workspace);
-    const { superseded: count, ...counts } = (await preview(workspace, paths, { keep: 'new' })).counts;
+    const { superseded: count, ...counts } = (await preview(workspace, paths, { keep: [{ answers: 'new' }] }))
+      .counts;
     expect(readCorpusBytes(workspace)).toEqual(before);
-    expect(await workspace.import(paths, { keep: 'new' })).toMatchObject(counts);
+    expect(await workspace.import(paths, { keep: [{ answers: 'new' }] })).toMatchObject(counts);
     superseded.push(count);
   }
   expect(superseded).toEqual([0, 1, 0, 0]);

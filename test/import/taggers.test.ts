@@ -65,7 +65,7 @@ describe('one person is one tagger', () => {
     async (name) => {
       const files = { 'noa.csv': sheet(), [`${name}.csv`]: sheet() };
       await expect(importEach(files)).rejects.toThrow(
-        new RegExp(`Is "${name}" the tagger "noa" again[^]*likely\\): --tagger ".*::${name}=noa"`),
+        new RegExp(`Is "${name}" the tagger "noa" again[^]*likely\\): --tagger "${name}=noa"`),
       );
       expect(await importEach(files, { taggers: [{ name, tagger: 'noa' }] })).toEqual({ noa: 2 });
       expect(await importEach(files, { taggers: [{ name, tagger: name }] })).toEqual({ noa: 2, [name]: 2 });
@@ -126,7 +126,7 @@ describe('two people are two', () => {
 
   it("or else a second file with nobody's name does", async () => {
     await expect(importEach({ 'noa/answers.csv': sheet(), 'gil/answers.csv': sheet() })).rejects.toThrow(
-      /likely\): --tagger ".*::answers=gil"/,
+      /likely\): --tagger "answers=gil"/,
     );
     await expect(importEach({ 'answers.csv': sheet(), 'answers (1).csv': CHANGED })).rejects.toThrow(
       /again\?/,
@@ -171,7 +171,8 @@ describe("a tagger's earlier answers", () => {
   it.each([
     ['new', [2, 2, 2]],
     ['old', [1, 2, 2]],
-  ])("are a question against another file's, which keeping the %s ones answers", async (keep, answers) => {
+  ])("are a question against another file's, which keeping the %s ones answers", async (which, answers) => {
+    const keep = [{ answers: which }];
     const folder = writeTree({ 'noa.csv': sheet(), 'noa (1).csv': LATER });
     const paths = ['noa.csv', 'noa (1).csv'].map((name) => join(folder, name));
     const [apart, together] = [new Workspace(), new Workspace()];

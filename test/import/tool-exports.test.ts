@@ -73,7 +73,7 @@ describe.each(Object.entries(LABEL_STUDIO))(
     it('add no voice, and replace no newer vote', async () => {
       const { workspace, path } = await sendThroughStudio();
       await workspace.import(scratchFile('Tal.csv', `sentence,label\n${line('x')},${ALLOWED}\n`), {
-        keep: 'new',
+        keep: [{ answers: 'new' }],
       });
       await workspace.import(path);
       expect(workspace.stats().votes).toEqual({ Tal: 2 });
@@ -232,7 +232,7 @@ describe('two labels on one word', () => {
   it('are no second voice for a later answer of the same file', async () => {
     const workspace = new Workspace();
     await workspace.import(spans(POSSIBLE, ALLOWED));
-    await workspace.import(spans(ALLOWED), { keep: 'new', source: 'all' });
+    await workspace.import(spans(ALLOWED), { keep: [{ answers: 'new' }], source: 'all' });
     expect(await listGoldLines(workspace)).toEqual([]);
   });
 

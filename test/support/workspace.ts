@@ -58,7 +58,9 @@ export class Workspace {
   /** Takes `[tag, tagger, label]` rows, which replace those taggers' earlier answers. */
   importVotes(rows) {
     const body = rows.map(([tag, ...rest]) => [line(tag), ...rest].join(',')).join('\n');
-    return this.import(scratchFile('votes.csv', `sentence,tagger,label\n${body}\n`), { keep: 'new' });
+    return this.import(scratchFile('votes.csv', `sentence,tagger,label\n${body}\n`), {
+      keep: [{ answers: 'new' }],
+    });
   }
 
   export(path, report = quietly) {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { SOURCE_KINDS } from '../../concepts/index.ts';
 import { exportGlosses, listGlosses } from '../../export/glosses.ts';
-import { COLUMN_USES } from '../../formats/annotations/interpretation.ts';
+import { COLUMN_USES, KEPT_ANSWERS } from '../../formats/annotations/interpretation.ts';
 import { decideFromFile } from '../../import/decide-from.ts';
 import { importGlosses } from '../../import/glosses.ts';
 import { importPaths } from '../../import/import.ts';
@@ -19,7 +19,7 @@ const importRequest = {
   columns: z.array(z.object({ file: path.optional(), column: text, use: z.enum(COLUMN_USES) })).optional(),
   labels: z.array(z.object({ homograph: text.optional(), label: text, meaning: text })).optional(),
   taggers: z.array(z.object({ file: path.optional(), name: text, tagger: text })).optional(),
-  keep: z.enum(['new', 'old']).optional(),
+  keep: z.array(z.object({ file: path.optional(), answers: z.enum(KEPT_ANSWERS) })).optional(),
 };
 
 export const importOperations = {

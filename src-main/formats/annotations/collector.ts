@@ -8,9 +8,10 @@ import { quoteCell, RowError, toExcerpt } from '../cells.ts';
 import { checkLimit } from '../limits.ts';
 import type { AnnotatedSentence, AnnotatedSentences, PortableVote } from './annotated-sentence.ts';
 import type { Interpretation, ImportOverrides } from './interpretation.ts';
+import { findKeptAnswers, offerKeeping } from './kept-answers.ts';
 import { formatMeaning, type LabelStyle } from './label-meanings.ts';
 import { resolveLabelsByAsking } from './label-questions.ts';
-import { offerKeeping, type Questions } from './questions.ts';
+import type { Questions } from './questions.ts';
 import type { TaggerNames } from './tagger-names.ts';
 
 /** How many rows are read between two chances to cancel. */
@@ -224,8 +225,8 @@ export class AnnotationCollector {
       file: this.#layout.path,
       text: say`${quoteCell(second.vote.source.name)} answers a sentence twice, differently. Which of such answers count?`,
       examples: [first, second].map(describe),
-      given: overrides.keep,
-      choices: offerKeeping(),
+      given: findKeptAnswers(overrides, this.#layout.path),
+      choices: offerKeeping(this.#layout.path),
       isOneOff: true,
     });
     return answer === 'old' ? first : second;

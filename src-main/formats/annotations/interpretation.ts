@@ -19,6 +19,9 @@ export const COLUMN_USES = [
 ] as const;
 export type ColumnUse = (typeof COLUMN_USES)[number];
 
+export const KEPT_ANSWERS = ['new', 'old'] as const;
+export type KeptAnswers = (typeof KEPT_ANSWERS)[number];
+
 export interface ImportOverrides {
   /** `column` is a heading, or a number from 1. Without `file`, the override applies to every sheet. */
   columns?: readonly { file?: string | undefined; column: string; use: ColumnUse }[] | undefined;
@@ -26,8 +29,8 @@ export interface ImportOverrides {
   labels?: readonly { homograph?: string | undefined; label: string; meaning: string }[] | undefined;
   /** The answers that come under `name` are `tagger`'s. Without `file`, that holds in every file. */
   taggers?: readonly { file?: string | undefined; name: string; tagger: string }[] | undefined;
-  /** Which answer counts where a tagger has given two. */
-  keep?: 'new' | 'old' | undefined;
+  /** Which answers count where a tagger has given two. Without `file`, that holds for every file. */
+  keep?: readonly { file?: string | undefined; answers: KeptAnswers }[] | undefined;
 }
 
 export interface ColumnInterpretation {

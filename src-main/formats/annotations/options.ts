@@ -2,18 +2,20 @@
 import type { ImportOverrides } from './interpretation.ts';
 
 /** Double quotes serve every shell, unless the text holds something that a Unix shell would expand in them. */
-const quote = (text: string): string =>
-  /["$`\\!]/.test(text) ? `'${text.replaceAll("'", String.raw`'\''`)}'` : `"${text}"`;
+function quote(text: string): string {
+  if (/^\w+$/.test(text)) return text;
+  return /["$`!]|\\\\/.test(text) ? `'${text.replaceAll("'", String.raw`'\''`)}'` : `"${text}"`;
+}
 
-/** `SCOPE::` limits an option to one file or one homograph. */
-const formatOption = (option: string, scope: string | undefined, subject: string, value: string): string =>
-  `--${option} ${quote(`${scope === undefined ? '' : `${scope}::`}${subject}=${value}`)}`;
-
-export function formatOptions({ columns = [], labels = [], taggers = [], keep }: ImportOverrides): string {
+/** `SCOPE::` limits an option to one homograph or one file, which needs no saying of an import's `onlyFile`. */
+export function formatOptions(overrides: ImportOverrides, onlyFile?: string): string {
+  const { columns = [], labels = [], taggers = [], keep = [] } = overrides;
+  const format = (option: string, scope: string | undefined, setting: string): string =>
+    `--${option} ${quote(scope === undefined || scope === onlyFile ? setting : `${scope}::${setting}`)}`;
   return [
-    ...columns.map(({ file, column, use }) => formatOption('column', file, column, use)),
-    ...labels.map(({ homograph, label, meaning }) => formatOption('label', homograph, label, meaning)),
-    ...taggers.map(({ file, name, tagger }) => formatOption('tagger', file, name, tagger)),
-    ...(keep ? [`--keep ${keep}`] : []),
+    ...columns.map(({ file, column, use }) => format('column', file, `${column}=${use}`)),
+    ...labels.map(({ homograph, label, meaning }) => format('label', homograph, `${label}=${meaning}`)),
+    ...taggers.map(({ file, name, tagger }) => format('tagger', file, `${name}=${tagger}`)),
+    ...keep.map(({ file, answers }) => format('keep', file, answers)),
   ].join(' ');
 }

@@ -1,5 +1,4 @@
 // A vote comes in only when it is certain who gave it, on which word, and what it means. Any doubt is a question.
-import { say } from '../../i18n/say.ts';
 import type { ImportOverrides } from './interpretation.ts';
 
 const MOST_EXAMPLES = 3;
@@ -37,12 +36,6 @@ export interface Doubt<Value extends string> extends Pick<Question, 'file' | 'te
   /** The answer is about these rows, and says nothing of the next file of this shape. */
   isOneOff?: boolean;
 }
-
-/** The choices where a tagger has given two answers to one sentence. */
-export const offerKeeping = (): Doubt<string>['choices'] => [
-  { value: 'new', text: say`The later ones`, overrides: { keep: 'new' } },
-  { value: 'old', text: say`The earlier ones`, overrides: { keep: 'old' } },
-];
 
 export const toSubjectKey = (subject: readonly string[]): string => JSON.stringify(subject);
 

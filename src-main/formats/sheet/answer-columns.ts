@@ -110,9 +110,11 @@ function isOffered({ options }: SheetColumns, { heading }: Column): boolean {
 }
 
 function assignSeveral(sheet: SheetColumns, candidates: readonly Candidate[]): void {
+  const labelled = candidates.filter(({ heading }) => heading === 'label');
   const main =
     candidates.find(({ column }) => column.given === 'label') ??
-    candidates.find(({ column, heading }) => heading === 'label' && column.given !== 'votes');
+    labelled.find(({ column }) => !column.given) ??
+    labelled.find(({ column }) => column.given === 'ignore');
   const others = candidates.filter((one) => one !== main);
   for (const one of others) {
     const doubt = findDoubt(sheet, one, others, main);

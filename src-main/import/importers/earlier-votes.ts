@@ -3,6 +3,8 @@ import { resolve } from 'node:path';
 import { EXPORTED_LABELS, nameAnswer, type Answer, type Vote } from '../../concepts/index.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import type { AnnotatedSentence, PortableVote } from '../../formats/annotations/annotated-sentence.ts';
+import type { KeptAnswers } from '../../formats/annotations/interpretation.ts';
+import { findKeptAnswers, offerKeeping } from '../../formats/annotations/kept-answers.ts';
 import {
   areRelatedNames,
   dropCopyMarks,
@@ -11,7 +13,7 @@ import {
   namesNobody,
   parseName,
 } from '../../formats/annotations/name-words.ts';
-import { offerKeeping, toSubjectKey } from '../../formats/annotations/questions.ts';
+import { toSubjectKey } from '../../formats/annotations/questions.ts';
 import { offerTagger } from '../../formats/annotations/tagger-names.ts';
 import { quoteCell, toExcerpt } from '../../formats/cells.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
@@ -45,6 +47,7 @@ const isByPerson = ({ source }: Vote): boolean => source.kind === 'tagger' || so
 export class EarlierVotes {
   readonly #context: ImportContext;
   readonly #path: string;
+  readonly #kept: KeptAnswers | undefined;
   readonly #successors: Map<string, string>;
   /** The imports that have read this file before. */
   readonly #ownStamps: Set<string>;
@@ -68,6 +71,7 @@ export class EarlierVotes {
     const { corpus, questions } = context;
     this.#context = context;
     this.#path = path;
+    this.#kept = findKeptAnswers(context.request, path);
     this.#successors = computeTaggerSuccessors(corpus.imports.listSourceActs());
     const subject = ['file read', resolve(path)];
     this.#ownStamps = new Set(corpus.importAnswers.listStamps(toSubjectKey(subject)));
@@ -94,7 +98,7 @@ export class EarlierVotes {
     if (!own || this.#isSame(incoming, own.answer) || attribution?.basis === 'exported label') return true;
 
     // An export is older than whatever the corpus has.
-    if (this.#context.request.keep === 'old' || attribution?.basis === 'exported vote') {
+    if (this.#kept === 'old' || attribution?.basis === 'exported vote') {
       this.#leftOut.kept++;
       return false;
     }
@@ -108,9 +112,9 @@ export class EarlierVotes {
 
   /** Asks and warns of what was found. */
   finish(): void {
-    const { warnings, request } = this.#context;
+    const { warnings } = this.#context;
     for (const overlaps of this.#overlaps.values()) this.#askIfSamePerson([...overlaps.values()]);
-    if (request.keep === undefined) this.#askIfReplacing([...this.#replacements.values()]);
+    if (this.#kept === undefined) this.#askIfReplacing([...this.#replacements.values()]);
     const { exported, changedExported, kept } = this.#leftOut;
     if (exported > 0)
       warnings.push(
@@ -209,7 +213,7 @@ export class EarlierVotes {
       given: undefined,
       isOneOff: true,
       choices: [
-        ...offerKeeping(),
+        ...offerKeeping(this.#path),
         ...someoneElse.map((choice) => ({
           ...choice,
           text: say`Both, since this file is by someone else, ${quoteCell(other)}`,

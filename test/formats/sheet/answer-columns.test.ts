@@ -217,6 +217,6 @@ describe('two answers of one tagger', () => {
   it('are a question where the time is missing or may be read in two ways', () => {
     const times = ['3/4/2026', '4/3/2026'];
     expect(() => twice(times)).toThrow(/line 2\n.*line 3\n[^]*--keep new[^]*--keep old/);
-    expect(twice(times, { overrides: { keep: 'old' } })).toEqual([`noa: ${THERE}`]);
+    expect(twice(times, { overrides: { keep: [{ answers: 'old' }] } })).toEqual([`noa: ${THERE}`]);
   });
 });

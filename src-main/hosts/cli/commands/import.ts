@@ -38,12 +38,7 @@ export const importCommands = [
       "say whose the answers under a name, a tab's or a file's are",
       collectTagger,
     )
-    .addOption(
-      new Option('--keep <which>', 'say which counts where a tagger has given two answers').choices([
-        'new',
-        'old',
-      ] as const),
-    )
+    .option('--keep <new|old>', 'say which counts where a tagger has given two answers', collectKeep)
     .action(
       async (
         corpus,
@@ -86,6 +81,12 @@ function collectLabel(setting: string, earlier: ImportRequest['labels'] = []): I
 function collectTagger(setting: string, earlier: ImportRequest['taggers'] = []): ImportRequest['taggers'] {
   const [file, name, tagger] = splitSetting(setting);
   return [...earlier, { file, name, tagger }];
+}
+
+function collectKeep(setting: string, earlier: ImportRequest['keep'] = []): ImportRequest['keep'] {
+  const [, file, answers] = /^(?:(.+)::)?(.*)$/.exec(setting) ?? [];
+  if (answers !== 'new' && answers !== 'old') throw new InvalidArgumentError('It must be new or old.');
+  return [...earlier, { file, answers }];
 }
 
 /** A corpus that does not exist yet is not created: an empty one elsewhere stands in for it. */
