@@ -85,26 +85,26 @@ describe('for any forms', () => {
     .tuple(marks, plene, marks, marks)
     .map(([first, letter, second, last]) => `ב\u05B4${first}${letter}ד${second}ח${last}`.normalize());
 
-  it('the clean form is final, is the same word, and keeps the letters', () => {
+  it('the clean form is final, is the same word, and keeps the letters', async () => {
     const holds = (typed) => {
       const clean = cleanForm(typed);
       expect([cleanForm(clean), compareForms(typed, clean)]).toEqual([clean, 'same']);
       expect(unpoint(clean)).toBe(unpoint(typed).replaceAll('\u034F', ''));
     };
-    fc.assert(fc.property(form, holds), OPTIONS);
+    await fc.assert(fc.property(form, holds), OPTIONS);
   });
 
-  it('the relation is symmetric, and what is the same is so through a third', () => {
+  it('the relation is symmetric, and what is the same is so through a third', async () => {
     const holds = (forms) => {
       const [first] = forms;
       const same = forms.filter((other) => compareForms(first, other) === 'same');
       for (const other of forms) expect(compareForms(other, first)).toBe(compareForms(first, other));
       for (const other of same) expect(compareForms(other, same.at(-1))).toBe('same');
     };
-    fc.assert(fc.property(fc.array(form, { minLength: 20, maxLength: 20 }), holds), OPTIONS);
+    await fc.assert(fc.property(fc.array(form, { minLength: 20, maxLength: 20 }), holds), OPTIONS);
   });
 
-  it('their grouping does not depend on their order, and joins none that differ', () => {
+  it('their grouping does not depend on their order, and joins none that differ', async () => {
     const use = fc.record({
       form,
       taggers: fc.constantFrom(new Set('A'), new Set('B')),
@@ -115,7 +115,7 @@ describe('for any forms', () => {
       expect(groupSpellings(uses.toReversed(), [], isClosedList)).toEqual(grouped);
       for (const [typed, { pointed }] of grouped) expect(compareForms(typed, pointed)).not.toBe('different');
     };
-    fc.assert(fc.property(fc.array(use, { maxLength: 8 }), fc.boolean(), holds), OPTIONS);
+    await fc.assert(fc.property(fc.array(use, { maxLength: 8 }), fc.boolean(), holds), OPTIONS);
   });
 });
 

@@ -1,10 +1,14 @@
+import { unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { answerAudit, startAudit, unblindAudit } from '../../src-main/evaluation/audit/audit.ts';
 import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import { listImports } from '../../src-main/replication/withdraw-import.ts';
 import { editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
 import { UserError } from '../../src-main/util/errors.ts';
+import { inWindow, recoverInto } from '../durability/support.ts';
+import { magiah } from '../e2e/support/app.ts';
 import { readTree, scratchFolder } from '../support/files.ts';
 import { formsOf, labelOf, nfc, runSql, sheetOf } from '../support/spellings.ts';
 import { EXPERT, line, quietly, Workspace } from '../support/workspace.ts';
@@ -108,6 +112,29 @@ it('keeps a joined analysis until the imports of both copies are withdrawn', asy
     return formsOf(workspace, WORD);
   });
   expect(left).toEqual([[MONTH], []]);
+});
+
+it('knows an audit again after a merge has respelled its answers', async () => {
+  const ours = await corpusOf(['s', 'Noa', PLENE]);
+  const id = startAudit(ours.corpus, { who: 'expert', size: 1, seed: '1' });
+  answerAudit(ours.corpus, id, 0, 1);
+  unblindAudit(ours.corpus, id);
+  const [before, other] = [copyWorkspace(ours), await corpusOf(['s', 'Avi', MONTH])];
+  mergeInto(ours, other);
+  expect([mergeInto(ours, before).audits, mergeInto(other, before).audits]).toEqual([0, 1]);
+  expect([ours, other].map(({ corpus }) => corpus.audits.list().length)).toEqual([1, 1]);
+});
+
+it('recovers a decision into a corpus that was rebuilt with another spelling', async () => {
+  const lost = await corpusOf(['s', 'Noa', PLENE]);
+  const [{ path }, { id }] = [lost.corpus, lost.view('s')];
+  lost.dispose();
+  await inWindow(path, (api) => api.call('review.confirm', { ids: [id] }));
+  unlinkSync(path);
+  await magiah('import', path, sheetOf(WORD, [['s', 'Avi', MONTH]]));
+  await recoverInto(path);
+  const rebuilt = new Workspace(path);
+  expect([formsOf(rebuilt, WORD), rebuilt.view('s').decisions.length]).toEqual([[MONTH], 1]);
 });
 
 it('converges for three copies, whatever they spell, edit and merge in between', async () => {

@@ -16,6 +16,7 @@ const preview = (digest) => ({
   changedFiles: [],
   missingFiles: [],
   strayCopies: [],
+  warnings: [],
 });
 const syncButton = () => within(screen.getByRole('dialog')).findByRole('button', { name: /^Sync/ });
 
