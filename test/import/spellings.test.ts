@@ -309,7 +309,9 @@ describe('a label that is not understood', () => {
     const workspace = await importSheet('גמל', rows('a', 'skip'), meaning('skip', 'unsure'));
     const path = sheetOf('גמל', rows('b', 'skip'));
     expect(await questionsOf(workspace, path)).toMatchObject([{ isRemembered: true }]);
-    expect((await workspace.import(path)).warnings.join()).toMatch(/"skip" of גמל is read as unsure/);
+    expect((await workspace.import(path)).warnings.join()).toMatch(
+      /"skip".*earlier import: The tagger is unsure/,
+    );
     await expect(workspace.import(sheetOf('גמל', rows('c', 'skip'), 'text,rater,answer'))).rejects.toThrow(
       /--label/,
     );

@@ -37,7 +37,6 @@ export function resolveLabelsByAsking(
 
   const findDoubt = (): LabelDoubt | undefined =>
     [...resolved.doubts, ...listRecalled(resolved, known, recall)].find(({ label }) => !answers.has(label));
-  const recalled: string[] = [];
   // One at a time, since an answer may settle or raise another doubt.
   for (let doubt = findDoubt(); doubt; doubt = findDoubt()) {
     const { label, text, isOneOff = false } = doubt;
@@ -53,10 +52,6 @@ export function resolveLabelsByAsking(
     }));
     const subject = toSubject(label);
     const answer = questions.ask({ subject, file, text, examples, given: undefined, choices, isOneOff });
-    if (!isOneOff && answer === recall(label))
-      recalled.push(
-        say`${file}: the label ${quoteCell(label)} of ${homograph} is read as ${answer}, as in an earlier import.`,
-      );
     answers.set(label, answer);
     resolved = resolveLabels(uses, context, answers);
   }
@@ -76,7 +71,7 @@ export function resolveLabelsByAsking(
     const problem = say`${meaning.message}; say what it means in the preview, or with ${option}`;
     resolved.meanings.set(label, new RowError(problem));
   }
-  return { ...resolved, warnings: [...resolved.warnings, ...recalled] };
+  return resolved;
 }
 
 const isUncertain = (label: string, { meanings, doubts }: ResolvedLabels): boolean =>

@@ -136,8 +136,6 @@ export const formats = {
   'the gzip file is damaged or cut short': 'קובץ ה־gzip פגום או קטוע',
   '{{0}}; say what it means in the preview, or with {{1}}':
     '{{0}}; יש לציין את משמעותו בתצוגה המקדימה, או באמצעות {{1}}',
-  '{{0}}: the label {{1}} of {{2}} is read as {{3}}, as in an earlier import.':
-    '{{0}}: התיוג {{1}} של {{2}} נקרא {{3}}, כמו בייבוא קודם.',
   'What does the label {{0}} mean?': 'מה משמעות התיוג {{0}}?',
   'The label {{0}} is the digit of {{1}}, but in an earlier file it meant {{2}}. What does it mean here?':
     'התיוג {{0}} הוא הספרה של {{1}}, אבל בקובץ קודם משמעותו הייתה {{2}}. מה משמעותו כאן?',
