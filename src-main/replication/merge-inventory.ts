@@ -10,6 +10,7 @@ import { findByForm } from '../hebrew/readings.ts';
 import { say } from '../i18n/say.ts';
 import { applyInventoryEdits } from '../state/apply-edits.ts';
 import { isBlank } from '../state/edits.ts';
+import { UserError } from '../util/errors.ts';
 import { renumberEntry, type DigitMapping, type InventoryReplica, type MergeContext } from './replica.ts';
 
 /** Stages the new analyses. Returns the log entries that this copy lacks, for the caller to stage in their order. */
@@ -22,14 +23,14 @@ export function mergeInventory(
   const digits = new Map<Digit, Digit>();
   const holders = corpus.provenance.loadAnalysisStamps(homograph);
   const warnings: string[] = [];
+  const ourLog = corpus.log.loadInventoryEntries(homograph);
   const own = corpus.inventory.listRecords(homograph);
   const [ourForms, theirForms] = [chooseFirstForms(own, analyses), chooseFirstForms(analyses, own)];
   changeset.stage([homograph], () => changeset.inventory.addHomograph(homograph, guideline));
   changeset.stage(analyses, (theirs) => {
     const known = corpus.inventory.listRecords(homograph);
     // An analysis from a file without history is matched by any of its forms, like a label in an import.
-    const hasNoHistory =
-      theirs.holders.length === 0 && !log.some(({ act }) => 'digit' in act && act.digit === theirs.digit);
+    const hasNoHistory = theirs.holders.length === 0 && !isEdited(log, theirs.digit);
     const bornAs = theirForms.get(theirs.digit) ?? theirs.bornAs;
     const ours =
       known.find((record) => (ourForms.get(record.digit) ?? record.bornAs) === bornAs) ??
@@ -41,17 +42,22 @@ export function mergeInventory(
     digits.set(theirs.digit, digit);
     const areBuiltApart =
       theirs.holders.length > 0 && !theirs.holders.some((stamp) => holders.get(digit)?.includes(stamp));
-    if (areBuiltApart && ours?.gloss && theirs.gloss && isUnlikeGloss(theirs.gloss, ours.gloss))
-      warnings.push(
-        say`${ours.pointed} is glossed "${ours.gloss}" here and "${theirs.gloss}" in the other copy. They are taken for one analysis.`,
-      );
+    if (areBuiltApart && ours?.gloss && theirs.gloss && isUnlikeGloss(theirs.gloss, ours.gloss)) {
+      const clash = say`${ours.pointed} is glossed "${ours.gloss}" here and "${theirs.gloss}" in the other copy.`;
+      // An expert's edit of a gloss only rewords it. Two files' glosses may be of two words that are pointed alike.
+      if (!isEdited(ourLog, digit) && !isEdited(log, theirs.digit))
+        throw new UserError(
+          say`${clash} If that is one meaning, edit either gloss, and merge again. If it is two, import the other copy's sheet here, and Magiah will ask about its label.`,
+        );
+      warnings.push(say`${clash} They are taken for one analysis.`);
+    }
     if (hasNoHistory) changeset.inventory.mentionAnalysis(homograph, digit);
     for (const stamp of theirs.holders.filter((each) => !holders.get(digit)?.includes(each)))
       changeset.inventory.mentionAnalysis(homograph, digit, foreignChangesets.get(stamp));
   });
   const mapDigit: DigitMapping = (theirs) => digits.get(theirs) ?? theirs;
 
-  const logged = new Set(corpus.log.loadInventoryEntries(homograph).map(({ id }) => id));
+  const logged = new Set(ourLog.map(({ id }) => id));
   const newEntries = log
     .filter(({ id }) => !logged.has(id))
     .map((entry) => ({ ...renumberEntry(entry, mapDigit), homograph, key: null }));
@@ -62,6 +68,9 @@ export function mergeInventory(
   });
   return { mapDigit, newEntries, warnings };
 }
+
+const isEdited = (log: readonly Pick<Entry, 'act'>[], digit: Digit): boolean =>
+  log.some(({ act }) => 'digit' in act && act.digit === digit);
 
 type Spelled = Pick<InventoryReplica['analyses'][number], 'digit' | 'bornAs' | 'formerly'>;
 

@@ -50,7 +50,7 @@ describe('withdrawing', () => {
     await workspace.importVotes([['a1', 'A', ALLOWED]]);
     const before = stateOf(workspace);
     const sheet = `sentence,tagger,label\n${lines('a1').trim()},A,${POSSIBLE}\n${lines('n').trim()},B,${THIRD}\nכל ‡עם‡ ודגלו,B,עַם\n`;
-    await workspace.import(scratchFile('wrong.csv', sheet));
+    await workspace.import(scratchFile('wrong.csv', sheet), { keep: [{ answers: 'new' }] });
     const after = stateOf(workspace);
 
     expect(withdraw(workspace)).toMatchObject({ homographs: -1, analyses: -2, occurrences: -2, votes: -2 });

@@ -142,9 +142,7 @@ export function chooseControls(
     text: controls[0]?.hasOnlyDigits
       ? say`Which field holds the taggers' answers? A number there is read as the digit of an analysis in this corpus, unless you say what it means.`
       : say`Which field holds the taggers' answers?`,
-    examples: controls.map(
-      ({ name, labels }) => `${name}: ${listExamples(labels).map(quoteCell).join(', ')}`,
-    ),
+    examples: controls.map(({ name, labels }) => [name, listExamples(labels).map(quoteCell).join(', ')]),
     given: isCertain ? toValue(controls) : undefined,
     choices: controls.every(({ rank }) => rank <= RANKS.aside) ? [none, ...choices] : [...choices, none],
   });

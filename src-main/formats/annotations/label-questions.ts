@@ -3,7 +3,7 @@ import { isSameWord } from '../../hebrew/words.ts';
 import { findByForm } from '../../hebrew/readings.ts';
 import { formatMarked, type Sentence } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
-import { normalizeCell, parseWholeNumber, quoteCell, RowError } from '../cells.ts';
+import { normalizeCell, parseWholeNumber, quoteCell, RowError, toExcerpt } from '../cells.ts';
 import type { ImportOverrides } from './interpretation.ts';
 import type { LabelDoubt } from './label-doubts.ts';
 import { formatMeaning, resolveLabels, type LabelContext, type ResolvedLabels } from './label-meanings.ts';
@@ -43,7 +43,7 @@ export function resolveLabelsByAsking(
     const { file } = uses.get(label) as LabelUse;
     const examples = [label, ...(doubt.rivals ?? [])].flatMap((one) => {
       const example = uses.get(one)?.example;
-      return example ? `${quoteCell(formatMarked(example))}: ${one}` : [];
+      return example ? [[toExcerpt(formatMarked(example)), one]] : [];
     });
     const choices = doubt.choices.map(({ meaning, text }) => ({
       value: meaning,

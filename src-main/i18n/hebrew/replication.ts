@@ -1,10 +1,12 @@
 export const replication = {
   'Give the tagger a new name.': 'יש לתת למתייג שם חדש.',
+  "{{0}} If that is one meaning, edit either gloss, and merge again. If it is two, import the other copy's sheet here, and Magiah will ask about its label.":
+    '{{0}} אם זו משמעות אחת, יש לערוך את אחד הפירושים ולמזג שוב. אם אלה שתיים, יש לייבא לכאן את הגיליון של העותק האחר, ומגיה ישאל על התיוג שבו.',
   'Import {{0}} is not withdrawn.': 'ייבוא {{0}} לא בוטל.',
   'Import {{0}} is withdrawn already.': 'ייבוא {{0}} כבר בוטל.',
   '{{0}} is an analysis of its own again.': '{{0}} חוזר להיות ניתוח בפני עצמו.',
-  '{{0}} is glossed "{{1}}" here and "{{2}}" in the other copy. They are taken for one analysis.':
-    'הפירוש של {{0}} הוא "{{1}}" כאן, ואילו בעותק האחר הוא "{{2}}". הם נחשבים לניתוח אחד.',
+  '{{0}} is glossed "{{1}}" here and "{{2}}" in the other copy.':
+    'הפירוש של {{0}} הוא "{{1}}" כאן, ואילו בעותק האחר הוא "{{2}}".',
   '{{0}} is merged into {{1}}.': '{{0}} מתמזג אל {{1}}.',
   '{{0}} is no copy of this corpus: they share no import, and few sentences or none.':
     '{{0}} אינו עותק של הקורפוס הזה: אין להם ייבוא משותף, ומשפטים משותפים יש מעט או כלל לא.',
@@ -19,4 +21,5 @@ export const replication = {
   'The name "{{0}}" belongs to a source that is not a tagger.': 'השם "{{0}}" שייך למקור שאינו מתייג.',
   'The natural share of {{0}} changes.': 'השכיחות הטבעית של {{0}} משתנה.',
   'The traits or caps of {{0}} change.': 'המאפיינים או התקרות של {{0}} משתנים.',
+  '{{0}} They are taken for one analysis.': '{{0}} הם נחשבים לניתוח אחד.',
 };
