@@ -3,7 +3,7 @@ import type { Analysis, Digit, Reading, Traits } from '../concepts/index.ts';
 import { fitsHomograph } from '../hebrew/pointing.ts';
 import { isPointed } from '../hebrew/points.ts';
 import { compareSpellings } from '../hebrew/spelling.ts';
-import { toBareWord } from '../hebrew/words.ts';
+import { toBareWord, isSameWord } from '../hebrew/words.ts';
 import { findAffixes, spellPrefixes, formatParse, type Parse } from './parse.ts';
 import { isSegmentationPossible, checkPointing } from './pointing.ts';
 import { combineEvidence, type Evidence } from './shape.ts';
@@ -107,7 +107,7 @@ function impliesSuffix(features: readonly string[]): boolean {
 
 /** Parsers spell their lemmas plene, and few point them. */
 function isSameLemma(ours: string, theirs: string): boolean {
-  if (!isPointed(theirs)) return isPointed(ours) ? fitsHomograph(ours, theirs) : toBareWord(ours) === theirs;
+  if (!isPointed(theirs)) return isPointed(ours) ? fitsHomograph(ours, theirs) : isSameWord(ours, theirs);
   return isPointed(ours) ? compareSpellings(ours, theirs) !== null : fitsHomograph(theirs, toBareWord(ours));
 }
 

@@ -1,9 +1,11 @@
 // Corpora of format 4 whose ids depend on how a sentence was typed. write-variant-fixtures.ts makes them.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { findKeys, search } from '../../src-main/review/queue.ts';
+import { recoverInto } from '../durability/support.ts';
 import { listProblems, mergeInto, withdraw } from '../replication/support.ts';
 import { readTree, scratchFile, writeTree } from '../support/files.ts';
 import { Workspace } from '../support/workspace.ts';
@@ -13,13 +15,13 @@ const sheet = (...rows) => scratchFile('more.csv', `sentence,tagger,label\n${row
 
 function open(name) {
   const packed = readFileSync(join(import.meta.dirname, 'fixtures', `${name}-4.json.gz`));
-  const { corpus, files, imported, seen } = JSON.parse(gunzipSync(packed));
+  const { corpus, journal, files, imported, seen } = JSON.parse(gunzipSync(packed));
   const home = writeTree({ ...files, 'fixture.magiah': Buffer.from(corpus, 'base64') });
   const workspace = Object.assign(new Workspace(join(home, 'fixture.magiah')), {
     folder: join(home, 'gold'),
   });
   const sheets = Object.keys(imported).flatMap((file) => (file.endsWith('.csv') ? [join(home, file)] : []));
-  return { workspace, home, imported, sheets, seen };
+  return { workspace, home, journal, imported, sheets, seen };
 }
 
 /** A new corpus of the same files, with their quotation marks typed by `retype`. */
@@ -96,6 +98,20 @@ describe('without twins', () => {
     expect(findKeys(same.corpus, ids)).toHaveLength(ids.length);
     await retyped.decideFrom(join(old.home, 'errata.csv'));
     expect(retyped.stats().decisions).toBe(1);
+  });
+
+  it('wrote a journal whose acts a new corpus of the same files takes', async () => {
+    const old = open('variants');
+    const fresh = await importAfresh(old);
+    const journal = join(process.env.MAGIAH_HOME, 'data', 'journal.sqlite');
+    mkdirSync(dirname(journal), { recursive: true });
+    writeFileSync(journal, Buffer.from(old.journal, 'base64'));
+    const database = new Database(journal);
+    database.prepare('UPDATE file SET path = ?').run(fresh.corpus.path);
+    database.close();
+    expect(await recoverInto(fresh.corpus.path)).toMatchObject({ unmatched: 0 });
+    expect(countAll(fresh)).toEqual(countAll(old.workspace));
+    expect(fresh.corpus.audits.list()).toHaveLength(1);
   });
 
   it.each([

@@ -21,3 +21,16 @@ it.each([
 it('differs for another instance of the word in the same sentence', () => {
   expect(idOf('בבית יש אוכל טוב, ועוד ‡אוכל‡')).not.toBe(idOf(BARE));
 });
+
+it.each([
+  ['a hyphen for a space', 'בבית-יש ‡אוכל‡ טוב, ועוד אוכל'],
+  ['a bar between two words', 'חדשות|‡אוכל‡ טוב', 'חדשות‡אוכל‡ טוב'],
+  ['a geresh for gershayim', "ד'ר ‡אוכל‡", 'ד"ר ‡אוכל‡'],
+])('differs with %s', (_, text, other = BARE) => {
+  expect(idOf(text)).not.toBe(idOf(other));
+});
+
+it('leaves a model the quotation marks, and nothing that a diacritizer wrote', () => {
+  const { context } = identifyOccurrence('אוכל', parseMarked('צה״ל וְ|הַ|‡אֹכֶל‡ “טוב” كَتَـبَ'));
+  expect(context).toEqual({ before: 'צה״ל וה', target: 'אוכל', after: ' “טוב” كتب' });
+});

@@ -36,10 +36,11 @@ const CORPORA = {
   },
 };
 
-const home = (process.env.MAGIAH_HOME = mkdtempSync(join(tmpdir(), 'fixture-')));
+const home = mkdtempSync(join(tmpdir(), 'fixture-'));
 const { Api } = await import(pathToFileURL(join(resolve(process.argv[2]), 'src-main/api/api.ts')).href);
 
 for (const [name, files] of Object.entries(CORPORA)) {
+  process.env.MAGIAH_HOME = join(home, name);
   const inFolder = (file) => join(home, name, file);
   for (const [file, text] of Object.entries(files)) {
     mkdirSync(dirname(inFolder(file)), { recursive: true });
@@ -71,6 +72,7 @@ for (const [name, files] of Object.entries(CORPORA)) {
   const written = [...Object.keys(files), 'export.jsonl', 'errata.csv'];
   const fixture = {
     corpus: readFileSync(inFolder('fixture.magiah'), 'base64'),
+    journal: readFileSync(inFolder('data/journal.sqlite'), 'base64'),
     files: Object.fromEntries(written.map((file) => [file, readFileSync(inFolder(file), 'utf8')])),
     imported: files,
     seen,

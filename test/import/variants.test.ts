@@ -4,6 +4,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { Api } from '../../src-main/api/api.ts';
 import { nameAnswer } from '../../src-main/concepts/index.ts';
 import { formatMarked } from '../../src-main/hebrew/sentence.ts';
+import { listParses } from '../../src-main/parsers/listing.ts';
 import { decide, rewrite } from '../../src-main/review/decisions.ts';
 import { search } from '../../src-main/review/queue.ts';
 import { mergeInto, withdraw } from '../replication/support.ts';
@@ -108,7 +109,7 @@ it('shows a dispute between two spellings of one sentence', async () => {
   expect(workspace.views()).toMatchObject([{ disputed: true }]);
 });
 
-it('keeps Arabic readings apart, shows no vowel to a model, and re-points a moved line', async () => {
+it('keeps Arabic readings apart, and re-points a moved line', async () => {
   const files = { 'كتب/كَتَبَ.txt': 'هو ‡كَتَبَ‡ رسالة\nعنده ‡كَتَبَ‡ كثيرة\n', 'كتب/كُتُب.txt': 'هذه ‡كُتُب‡ جديدة\n' };
   const workspace = await Workspace.withGold(files);
   expect(workspace.stats()).toMatchObject({ homographs: 1, analyses: 2 });
@@ -131,6 +132,32 @@ it('moves and fixes a gold line that is typed otherwise than the corpus has it',
     'ג׳ל/גֶ׳ל.txt': 'ד״ר כהן מרח ‡ג׳ל‡ קר.\n',
     'ג׳ל/גִ׳ל.txt': 'ג׳ון קנה ‡ג׳ל‡ חדש.\n',
   });
+});
+
+it('moves both lines of a sentence that a gold file has in two variants', async () => {
+  const lines = 'התנ"ך הוא ‡ספר‡ עתיק.\nהתנ״ך הוא ‡ספר‡ עתיק.\n';
+  const workspace = await Workspace.withGold({ 'ספר/סֵפֶר.txt': '', 'ספר/סַפָּר.txt': lines });
+  decide(workspace.corpus, EXPERT, [workspace.views()[0].id], { kind: 'choose', reading: 1 });
+  workspace.sync();
+  expect(readTree(workspace.folder)).toEqual({ 'ספר/סֵפֶר.txt': lines, 'ספר/סַפָּר.txt': '' });
+});
+
+it("finds a tool's span with its prefix, under the corpus's spelling", async () => {
+  const workspace = new Workspace();
+  await workspace.import(sheet('first', ["נסענו ב‡ג'יפ‡ ישן.", "גִ'יפּ"]));
+  const task = { text: 'נסענו בג׳יפ ישן.', spans: [{ start: 6, end: 11, label: 'other' }], answer: 'accept' };
+  await workspace.import(scratchFile('tool.jsonl', JSON.stringify({ ...task, _annotator_id: 'second' })));
+  expect(workspace.stats()).toMatchObject({ ...ONE, votes: { first: 1, second: 1 } });
+});
+
+it('aligns a parser that retypes quotation marks and keeps a tatweel', async () => {
+  const workspace = new Workspace();
+  await workspace.import(sheet('tagger', ['ג׳ון קנה ‡ג׳ל‡ سـلام', 'גֶ׳ל']));
+  const rows = ['גʼון', 'קנה', "ג'ל", 'سـلام'].map((form, index) =>
+    [index + 1, form, form, 'NOUN', ...Array(6).fill('_')].join('\t'),
+  );
+  await workspace.import(scratchFile('parsed.conllu', `${rows.join('\n')}\n\n`), { as: 'parser' });
+  expect(listParses(workspace.corpus, 'ג׳ל', 1).parses).toHaveLength(1);
 });
 
 it.each([

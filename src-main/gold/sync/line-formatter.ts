@@ -1,4 +1,5 @@
 // Chooses the text of each line that a sync writes, keeping as many of the folder's own bytes as it can.
+import { formatFormerContext } from '../../hebrew/former-text.ts';
 import { isPointedFormOf } from '../../hebrew/readings.ts';
 import { nameAnswer, type Digit } from '../../concepts/index.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
@@ -97,9 +98,11 @@ function findDistinctTexts(lines: readonly { text: string }[], preferred: readon
   const texts = lines.flatMap(({ text }) => parseMarked(text) ?? []);
   const isPreferred = (text: Sentence): boolean =>
     preferred.some((one) => haveSameWords(text, { ...text, ...one }));
-  return [...texts.filter(isPreferred), ...texts].filter(
-    (text, index, all) => !all.slice(0, index).some((other) => haveSameWords(other, text)),
+  // Lines that are typed differently all stay, so only points and spacing are ignored here.
+  const byText = Map.groupBy([...texts.filter(isPreferred), ...texts], (text) =>
+    formatFormerContext(text, ''),
   );
+  return Array.from(byText.values(), ([first]) => first as Sentence);
 }
 
 function toSingleLine(sentence: Sentence): string {
