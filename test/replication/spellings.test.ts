@@ -85,12 +85,14 @@ describe.each([mergeInto, mergeJsonl])('copies that spell one word differently',
     expect([...'stu'].map((tag) => labelOf(b, tag))).toEqual([MONTH, PLENE, PLENE]);
   });
 
-  it('join two files' glosses of one form only once an expert has edited one, and are both told', async () => {
+  it("join two files' glosses of one form only once an expert has edited one, and are both told", async () => {
     const [a, b] = [
       await corpusOf(['s', 'Noa', `${MONTH} — month`]),
       await corpusOf(['s', 'Avi', `${PLENE} — new moon`]),
     ];
-    await expect(async () => merge(a, b)).rejects.toThrow(/"month" here and "new moon" in the other copy\. If that/);
+    await expect(async () => merge(a, b)).rejects.toThrow(
+      /"month" here and "new moon" in the other copy\. If that/,
+    );
     editAnalysis(a.corpus, EXPERT, WORD, 1, { pointed: MONTH, gloss: 'a month', naturalShare: null });
     expect(await exchange(a, b, merge)).toEqual(
       Array(2).fill(expect.stringMatching(/taken for one analysis/)),
