@@ -7,7 +7,7 @@ import type { SourceKind } from '../concepts/index.ts';
 import { isHomographFolder, listGoldFiles, listSubfolders } from '../formats/gold-files/folder.ts';
 import { openInput, type InputFile } from '../formats/input.ts';
 import { describeDamage, describeLostHebrew, showsLostHebrew } from '../formats/lost-hebrew.ts';
-import { recognizeContainer, recognizeFormat } from '../formats/recognize.ts';
+import { recognizeContainer } from '../formats/recognize.ts';
 import { readCsv } from '../formats/sheet/csv.ts';
 import { roleOf } from '../formats/sheet/header.ts';
 import { decode, decodeChunks, detectEncoding, readBom } from '../formats/text.ts';
@@ -130,9 +130,11 @@ function findKind(path: string): SourceKind | null {
   if (container === 'zip') return null;
   if (container === 'xlsx') return 'tagger';
   if (isParserOutput(path)) return 'parser';
-  if (container === 'json') return 'read' in recognizeFormat(input) ? 'tagger' : null;
   const [opening] = decodeChunks(input);
   const text = opening?.text.slice(0, CHARACTERS_SAMPLED) ?? '';
+  // The JSON is not parsed again, since it may have failed for its size.
+  if (container === 'json')
+    return /"(labels?|annotations|answer|cats|entities)"\s*:/.test(text) ? 'tagger' : null;
   const isMarked = text.includes(TARGET_MARK);
   if (isMarked && isHomographFolder(dirname(path))) return 'gold';
   const words = text.match(/[א-ת][א-ת\p{M}]+/gu) ?? [];

@@ -31,7 +31,7 @@ export function direction() {
     await magiah(
       'import',
       corpus,
-      scratchFile('a.csv', `sentence,דנה כ.\n${SENTENCES.map((text) => `${text},סַפָּר\n`).join('')}`),
+      scratchFile('votes.csv', `sentence,דנה כ.\n${SENTENCES.map((text) => `${text},סַפָּר\n`).join('')}`),
     );
     const { page } = await visit(corpus);
     await page.locator('[data-occurrence]').waitFor();

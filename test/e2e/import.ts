@@ -89,7 +89,9 @@ export function importing() {
     expect(await page.locator('.examples').first().textContent()).toContain(markup);
 
     await page.getByLabel(/What .book. means/).selectOption('סֵפֶר');
-    await page.getByLabel(/barber.* means/).selectOption({ label: 'A new pointed form…' });
+    await page
+      .getByRole('combobox', { name: /barber.* means/ })
+      .selectOption({ label: 'A new pointed form…' });
     await page.getByLabel(/The pointed form for/).fill('סַפָּר');
     await press(page, 'Enter');
     await page.getByText('Importing will add').waitFor();
@@ -107,29 +109,26 @@ export function importing() {
   test('a question is answered by keyboard, survives a reload, and is not asked of the next such file', async () => {
     const { corpus } = await corpusOf({ 'ספר/סֵפֶר.txt': ['קראתי ‡ספר‡ טוב'] });
     const { page } = await visit(corpus);
-    const sheetOf = (word) => `sentence,Noa,Jim Page\n${word} ‡ספר‡ חדש,סֵפֶר,סֵפֶר\n`;
-    const votes = page.getByRole('radio', { name: 'the tagger that it is named for' });
-    await drop(page, 'first.csv', sheetOf('קניתי'));
-    await page.getByText(/^Sources: .Noa.$/).waitFor();
+    const sheetOf = (word) => `sentence,A,B,label\n${word} ‡ספר‡ חדש,סֵפֶר,סֵפֶר,סֵפֶר\n`;
+    const votes = page.getByRole('radio', { name: "this sheet's tagger" });
+    await drop(page, 'noa.csv', sheetOf('קניתי'));
+    await page.getByText(/^Sources: .A, B.$/).waitFor();
     await page.getByRole('radio', { name: 'Something else' }).focus();
     await press(page, 'ArrowDown');
-    await page.getByText(/Sources: .Noa, Jim Page/).waitFor();
+    await page.getByText(/Sources: .noa, A, B/).waitFor();
 
     await page.reload();
     await page.locator('main').waitFor();
-    await drop(page, 'first.csv', sheetOf('קניתי'));
+    await drop(page, 'noa.csv', sheetOf('קניתי'));
     expect(await votes.isChecked()).toBe(true);
     await enterOn(page, 'Import');
     await enterOn(page, 'Done');
 
-    await drop(page, 'second.csv', sheetOf('כתבתי'));
+    await drop(page, 'gil.csv', sheetOf('כתבתי'));
     await page.getByText('Answered as in an earlier import').waitFor();
     await enterOn(page, 'Import');
     await enterOn(page, 'Done');
-    expect(JSON.parse(await magiah('stats', corpus, '--json')).votes).toMatchObject({
-      Noa: 2,
-      'Jim Page': 2,
-    });
+    expect(JSON.parse(await magiah('stats', corpus, '--json')).votes).toMatchObject({ A: 2, noa: 1, gil: 1 });
   });
 
   test('a dropped corpus is looked for in the picker, which the arrows walk', async () => {

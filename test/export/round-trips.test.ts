@@ -168,10 +168,10 @@ it.each(['a.csv', 'a.xlsx', 'a.json'])(
   'keeps analyses that are spelled nearly alike apart through %s',
   async (name) => {
     const workspace = await Workspace.withGold({
-      'בית/בַּיִת.txt': 'זה ‡בית‡ יפה\n',
-      'בית/בַיִת.txt': 'ויבן ‡בית‡ גדול\n',
-      'אוכל/אֹכֶל.txt': 'יש ‡אוכל‡ חם\n',
-      'אוכל/אוֹכֶל.txt': 'יש ‡אוכל‡ קר\n',
+      'ספרה/סִפְּרָה.txt': 'היא ‡ספרה‡ לי\n',
+      'ספרה/סִפְרָה.txt': 'זו ‡ספרה‡ זוגית\n',
+      'אוכלה/אָכְלָה.txt': 'היא ‡אוכלה‡ חם\n',
+      'אוכלה/אוֹכְלָה.txt': 'אש ‡אוכלה‡ היא\n',
     });
     expect(listLabels(await copyThrough(workspace, name))).toEqual(listLabels(workspace));
   },

@@ -12,7 +12,7 @@ import { findKeptAnswers, offerKeeping } from './kept-answers.ts';
 import { formatMeaning, type LabelStyle } from './label-meanings.ts';
 import { resolveLabelsByAsking } from './label-questions.ts';
 import type { Questions } from './questions.ts';
-import type { TaggerNames } from './tagger-names.ts';
+import type { AnswerFile, TaggerNames } from './tagger-names.ts';
 
 /** How many rows are read between two chances to cancel. */
 export const ROWS_PER_STEP = 10_000;
@@ -43,10 +43,7 @@ export interface Voter extends Source {
   exported?: 'vote' | 'label' | undefined;
 }
 
-export interface FileLayout {
-  path: string;
-  /** The same for files that are laid out alike. Answers to questions are remembered by it. */
-  shape: string;
+export interface FileLayout extends Omit<AnswerFile, 'homographs'> {
   style: LabelStyle;
 }
 

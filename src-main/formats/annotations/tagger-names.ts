@@ -20,9 +20,11 @@ interface NamingOptions {
 
 export interface AnswerFile {
   path: string;
-  /** The same for files that are laid out alike. */
+  /** The same for files that are laid out alike. Answers to questions are remembered by it. */
   shape: string;
   homographs: ReadonlySet<string>;
+  /** The heading of a sheet's only answers, where that may be a name. */
+  heading?: string | undefined;
 }
 
 interface Guess {
@@ -184,11 +186,13 @@ export class TaggerNames {
   }
 
   /** A file is named for its tagger, or else lies in a folder that is. */
-  #guessFromPath({ path, homographs }: AnswerFile): Guess {
+  #guessFromPath({ path, homographs, heading }: AnswerFile): Guess {
     const isAnonymous = parseName(stemOf(path)).own.every((word) => homographs.has(word));
     // Two students' `labels.csv` are downloaded as that and `labels (1).csv`.
     const stem = isAnonymous ? stemOf(path) : dropCopyMarks(stemOf(path));
     const namesakes = this.#listNamesakes(path);
+    // Every copy of a template has the same heading, so that is the last clue.
+    if (namesakes.length === 0 && isAnonymous && heading) return { tagger: heading };
     if (namesakes.length === 0) return isAnonymous ? this.#compareWithEarlier(path, stem) : { tagger: stem };
 
     const folder = this.#listOwnFolders(path).findLast((name) => !namesNobody(name));

@@ -1,8 +1,9 @@
 // Which of a sheet's columns hold people's answers.
+import { parse } from 'node:path';
 import { isPointed, isWord } from '../../hebrew/points.ts';
 import { say } from '../../i18n/say.ts';
 import type { ColumnUse } from '../annotations/interpretation.ts';
-import { foldName, parseName } from '../annotations/name-words.ts';
+import { areRelatedNames, foldName, isOrdinal, namesNobody, parseName } from '../annotations/name-words.ts';
 import { parseWholeNumber, quoteCell } from '../cells.ts';
 import { classifyColumns, followsOthers, selectCandidates, type Candidate } from './candidates.ts';
 import { askInTurn, type Column, type SheetColumns } from './columns.ts';
@@ -96,11 +97,24 @@ function assignOnlyColumn(
   else if (heading === 'name' && blank.some((other) => other.heading === 'label'))
     sheet.ask(column, ['ignore', 'label', 'votes'], DOUBTS.list());
   else if (isOffered(sheet, column)) sheet.ask(column, ['label', 'ignore'], DOUBTS.notOwn());
+  else if (isRivalName(sheet, column.heading))
+    sheet.ask(
+      column,
+      ['votes', 'label'],
+      say`Its heading is a tagger's name, but the file's name may be another's.`,
+    );
   else if (!column.given) {
-    // Every copy of a template has the same heading, so a heading alone is not taken for a name.
     const isNamed = heading === 'tagger' || (heading !== 'label' && blank.length > 0);
     column.use = isNamed && sheet.options.taggers.source === undefined ? 'votes' : 'label';
+    if (heading === 'name' && !namesNobody(column.heading)) sheet.possibleName = column.heading;
   }
+}
+
+/** A template's heading may once have been taken for a tagger, so knowing it proves nothing against a file's name. */
+function isRivalName({ path, options: { taggers } }: SheetColumns, heading: string): boolean {
+  const file = parse(path).name;
+  const isNamesake = namesNobody(file) || areRelatedNames(file, heading);
+  return taggers.source === undefined && taggers.isKnown(heading) && !isOrdinal(heading) && !isNamesake;
 }
 
 /** Whether the heading says that the tagger was shown these labels. */

@@ -41,12 +41,14 @@ export class SheetColumns {
   readonly shape: string;
   readonly table: Table;
   readonly options: ReadOptions;
-  readonly #path: string;
+  readonly path: string;
+  /** The heading of the label column, where that may be its tagger's name. */
+  possibleName: string | undefined;
 
   constructor(path: string, table: Table, options: ReadOptions) {
     this.table = table;
     this.options = options;
-    this.#path = path;
+    this.path = path;
     const headings = table.header.cells.map(normalizeCell);
     this.shape = headings.map(foldName).join('\t').trimEnd();
     const given = new Map<number, ColumnUse>();
@@ -79,7 +81,7 @@ export class SheetColumns {
   /** Asks which of `uses` the column has, the likely one first. */
   ask(column: Column, uses: readonly ColumnUse[], reason: string): void {
     // An override of a number or a usual heading must not reach other files, where that column may be another.
-    const file = column.column !== column.heading ? this.table.file : roleOf(column.heading) && this.#path;
+    const file = column.column !== column.heading ? this.table.file : roleOf(column.heading) && this.path;
     const sentences = this.find('sentence')?.sample;
     const examples = column.sample.entries().map(([line, cell]) => {
       const sentence = column.use !== 'sentence' && sentences?.get(line);

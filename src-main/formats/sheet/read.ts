@@ -66,9 +66,15 @@ function readTables(path: string, tables: Table[], options: ReadOptions): Annota
 
   const [{ shape, table }] = sheets as [SheetColumns];
   const style = tables.some(({ header }) => isExport(header)) ? 'export' : 'sheet';
-  const collector = new AnnotationCollector(options, { path, shape, style });
+  const headings = new Set(sheets.flatMap(({ possibleName }) => possibleName ?? []));
+  const [heading] = headings;
+  const collector = new AnnotationCollector(options, { path, shape, style, heading });
   const tabNames = nameTabs(path, sheets);
-  for (const sheet of sheets) collector.add(sheet.table.file, readRows(sheet, tabNames.get(sheet) ?? ''));
+  for (const sheet of sheets) {
+    // Headings that differ from tab to tab are no template's.
+    const tagger = tabNames.get(sheet) ?? (headings.size > 1 ? sheet.possibleName : undefined);
+    collector.add(sheet.table.file, readRows(sheet, tagger ?? ''));
+  }
   const sentences = collector.finish();
   if (sentences.size > 0) return sentences;
   throw new InputError(table.file, table.header.line, say`there are no sentences under the header`);
@@ -91,7 +97,7 @@ function dropRepeatedHeaders(table: Table): Table {
   return { ...table, rows: () => Iterator.from(table.rows()).filter((row) => !isHeader(row)) };
 }
 
-/** `tabName` is the tagger where no column names one. */
+/** `tabName` is the name that the answers come under where no column names one. */
 function* readRows(sheet: SheetColumns, tabName: string): Generator<AnnotatedRow> {
   const { table, all: columns, options } = sheet;
   const indexOf = (use: ColumnUse) => sheet.find(use)?.index ?? -1;

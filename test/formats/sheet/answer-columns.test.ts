@@ -171,9 +171,11 @@ describe("a sheet's only column of answers", () => {
     },
   );
 
-  it('names its tagger only if its heading certainly does', () => {
+  it('names its tagger if its heading certainly does, or if nothing else does', () => {
     expect(read([['label_Gil', GIL]])).toEqual({ Gil: GIL });
-    expect(read([['gil', GIL]], { known: ['Gil'] })).toEqual({ Gil: GIL });
+    expect(read([['gil', GIL]], { known: ['Gil'], file: 'answers.csv' })).toEqual({ Gil: GIL });
+    expect(read([['Gil', GIL]], { file: 'answers.csv' })).toEqual({ Gil: GIL });
+    expect(() => read([['Gil', GIL]], { known: ['Gil'] })).toThrow('(likely): --column "Gil=votes"');
     expect(
       read([
         ['Noa', []],
