@@ -141,6 +141,48 @@ describe('two people are two', () => {
   });
 });
 
+describe('what is worked out from the answers', () => {
+  const ROWS = rowsOf({ x: ALLOWED, y: POSSIBLE });
+  /** Its second column copies the tab Noa. */
+  const copying = (name, rows) => ({
+    name,
+    rows,
+    cells: new Map(
+      [1, 2].map((row) => [`${row},1`, { formula: `Noa!B${row + 1}`, formulaResult: rows[row][1] }]),
+    ),
+  });
+  const write = async (...sheets) => scratchFile('team.xlsx', await writeXlsx({ sheets }));
+  const TAGGERS = ['Noa', 'Gil'].map((name) => ({ name, rows: ROWS }));
+
+  it("is the same tagger's under that tagger's name", async () => {
+    const path = await write(TAGGERS[0], copying('Overview', [['sentence', 'Noa'], ...ROWS.slice(1)]));
+    expect(await importTogether(path)).toEqual({ Noa: 2 });
+  });
+
+  it.each([{ name: 'final', rows: ROWS }, copying('Mirror', ROWS)])(
+    'is a question as the tab $name',
+    async (tab) => {
+      const [workspace, path] = [new Workspace(), await write(...TAGGERS, tab)];
+      await expect(workspace.import(path)).rejects.toThrow(`sheet "${tab.name}"::label=ignore`);
+      await workspace.import(path, {
+        columns: [{ file: `${path}, sheet "${tab.name}"`, column: 'label', use: 'ignore' }],
+      });
+      await workspace.import(await write(...TAGGERS, tab));
+      expect(workspace.stats().votes).toEqual({ Noa: 2, Gil: 2 });
+    },
+  );
+
+  it('is a question as a column of formulas', async () => {
+    const rows = ROWS.map(([sentence, label], row) => [
+      sentence,
+      ...(row ? [label, label] : ['Kept', 'Gil']),
+    ]);
+    await expect(importTogether(await write(copying('Noa', rows)))).rejects.toThrow(
+      '(likely): --column "Kept=ignore"',
+    );
+  });
+});
+
 describe('a source name', () => {
   it("replaces a file's only tagger", async () => {
     expect(await importEach({ 'a.csv': named('user 3') }, { source: 'Noa' })).toEqual({ Noa: 1 });

@@ -30,13 +30,13 @@ const VOCABULARY = {
     'batch round pass stage phase session week part sheet tab table version v set group fold split level priority ' +
     'confidence confident conf certainty certain sure unsure difficulty difficult hard score rating risk probability prob ' +
     'agree agrees agreed agreement disagree disagreement match matches same equal diff conflict dispute disputed ' +
-    'final gold golden truth true expected majority consensus adjudicated adjudication resolved decision result merged ' +
+    'final gold golden truth true expected majority consensus adjudicated adjudication resolved decision result merged summary combined ' +
     'original old previous prev current flag flagged excluded check checked verified reviewed done valid ok error ' +
     'lemma lemmas gloss meaning translation pos frequency freq weight unnamed ' +
     'מזהה סידורי שורה מסמך הערה הערות נימוק תאריך שעה זמן מקור קובץ עמוד סוגה נושא סטטוס ' +
     'מנה סבב סיבוב שלב שבוע חלק גיליון גליון טבלה גרסה גירסה קבוצה רמה רמת מידת ' +
     'ביטחון בטחון בטוח בטוחה ודאות וודאות קושי ציון דירוג הסתברות הסכמה הסכימו מסכימים מוסכם מוסכמת התאמה זהה מחלוקת ' +
-    'סופי סופית זהב רוב הכרעה החלטה תוצאה מקורי מקורית ישן קודם נוכחי נבדק בדיקה תקין שגיאה ' +
+    'סופי סופית זהב רוב הכרעה החלטה תוצאה סיכום ריכוז מקורי מקורית ישן קודם נוכחי נבדק בדיקה תקין שגיאה ' +
     'למה לקסמה פירוש משמעות תרגום שכיחות',
   /** Says nothing of whose the answers are. */
   filler:

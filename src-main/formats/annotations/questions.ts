@@ -83,7 +83,10 @@ export class Questions {
         file,
         text,
         reason,
-        examples: [...new Set(examples)].slice(0, MOST_EXAMPLES).map((row) => [row].flat()),
+        examples: [...new Map(examples.map((row) => [String(row), [row].flat()])).values()].slice(
+          0,
+          MOST_EXAMPLES,
+        ),
         choices: ordered.map(({ text, overrides }) => ({ text, overrides })),
         isRemembered: value === earlier,
       });

@@ -19,6 +19,8 @@ const DOUBTS = {
   numbers: () => say`Its numbers may be readings, but also a confidence, a round or a yes and no.`,
 };
 
+export const describeComputed = (): string => say`Formulas fill it, perhaps from other people's answers.`;
+
 /** The tagger of a `votes` column. Empty if it has no heading. */
 export const taggerOf = ({ heading }: Column): string => extractTagger(heading) ?? heading;
 
@@ -149,7 +151,9 @@ function listUses(candidate: Candidate, main: Candidate | undefined): ColumnUse[
   const { heading } = candidate;
   if (heading === 'none') return main ? ['ignore'] : ['ignore', 'label'];
   if (heading === 'label') return ['ignore', 'votes', 'label'];
-  return heading === 'name' && followsOthers(candidate) ? ['votes', 'ignore'] : ['ignore', 'votes'];
+  return heading === 'name' && followsOthers(candidate) && !candidate.column.isComputed
+    ? ['votes', 'ignore']
+    : ['ignore', 'votes'];
 }
 
 /** Why one of several columns may not be a tagger's. Null if it certainly is. `main` is headed "label", or the like. */
@@ -160,12 +164,13 @@ function findDoubt(
   main: Candidate | undefined,
 ): string | null {
   const { column, heading, content } = one;
+  const others = all.filter((other) => other !== one);
+  if (column.isComputed && others.some((other) => !other.column.isComputed)) return describeComputed();
   if (heading === 'tagger') return null;
   if (heading === 'none') return say`It has labels, but no heading.`;
   if (heading === 'label') return say`Another column has a heading of the same meaning.`;
   if (heading === 'mixed' || heading === 'aside') return DOUBTS.notOwn();
   if (content === 'some') return say`Only some of its cells are labels.`;
-  const others = all.filter((other) => other !== one);
   const hasPeer = others.some((other) => other.heading === 'name' || other.heading === 'tagger');
   if (content === 'digits' && !followsOthers(one) && (main ?? mayCount(one, others))) return DOUBTS.numbers();
   if (standsApart(sheet, column, others)) return DOUBTS.list();
@@ -216,7 +221,9 @@ function findProblem(sheet: SheetColumns): string | null {
     if (first && second && use !== 'votes' && use !== 'ignore')
       return say`${quoteCell(first.column)} and ${quoteCell(second.column)} cannot both be the ${use} column`;
   const voters = byUse.get('votes') ?? [];
-  if (voters.length === 0 && !byUse.has('label'))
+  // One tab of a workbook may be passed over.
+  const isPassedOver = sheet.table.name !== undefined && sheet.all.some(({ given }) => given === 'ignore');
+  if (voters.length === 0 && !byUse.has('label') && !isPassedOver)
     return say`there is no label column; call it "label" or "תיוג", or say which it is in the preview, or with --column "HEADING=label"`;
   if (byUse.has('tagger') && voters.length + Number(byUse.has('label')) > 1)
     return say`there is a tagger column and also several label columns; call the one to read "label"`;

@@ -17,6 +17,8 @@ export interface Column extends ColumnInterpretation {
   index: number;
   /** The first filled cells, by line. */
   sample: Map<number, string>;
+  /** Formulas fill most of those, so no one typed them here. */
+  isComputed: boolean;
   /** What the request says that it holds. */
   given: ColumnUse | undefined;
   isAsked?: true;
@@ -57,7 +59,7 @@ export class SheetColumns {
       if (file === table.file || resolve(file) === resolve(path))
         given.set(byHeading >= 0 ? byHeading : Number(column) - 1, use);
     }
-    this.all = sampleColumns(table, headings).map((sample, index) => {
+    this.all = sampleColumns(table, headings).map(({ sample, formulas }, index) => {
       const heading = headings[index] ?? '';
       const isUnique = heading && headings.filter((one) => foldName(one) === foldName(heading)).length === 1;
       const column = isUnique ? heading : String(index + 1);
@@ -69,6 +71,7 @@ export class SheetColumns {
         use: given.get(index) ?? 'ignore',
         examples,
         sample,
+        isComputed: formulas > sample.size / 2,
         given: given.get(index),
       };
     });
@@ -78,10 +81,11 @@ export class SheetColumns {
     return this.all.find(({ use }) => use === wanted);
   }
 
-  /** Asks which of `uses` the column has, the likely one first. */
-  ask(column: Column, uses: readonly ColumnUse[], reason: string): void {
+  /** Asks which of `uses` the column has, the likely one first. `isOfTab` limits the answer to this tab. */
+  ask(column: Column, uses: readonly ColumnUse[], reason: string, { isOfTab = false } = {}): void {
     // An override of a number or a usual heading must not reach other files, where that column may be another.
-    const file = column.column !== column.heading ? this.table.file : roleOf(column.heading) && this.path;
+    const file =
+      isOfTab || column.column !== column.heading ? this.table.file : roleOf(column.heading) && this.path;
     const sentences = this.find('sentence')?.sample;
     const examples = column.sample.entries().map(([line, cell]) => {
       const sentence = column.use !== 'sentence' && sentences?.get(line);
@@ -89,7 +93,7 @@ export class SheetColumns {
     });
     column.isAsked = true;
     column.use = this.options.questions.ask({
-      subject: ['column', this.shape, foldName(column.column)],
+      subject: ['column', this.shape, foldName(column.column), ...(isOfTab ? [this.table.name ?? ''] : [])],
       file: this.table.file,
       text: say`What does the column ${quoteCell(column.column)} hold?`,
       reason,
@@ -105,21 +109,26 @@ export class SheetColumns {
 }
 
 /** Reads until every sample that may hold answers is full, since a tagger's first answer may be far down. */
-function sampleColumns(table: Table, headings: readonly string[]): Map<number, string>[] {
-  const samples = headings.map(() => new Map<number, string>());
-  const unfilled = new Map(samples.entries());
+function sampleColumns(
+  table: Table,
+  headings: readonly string[],
+): { sample: Column['sample']; formulas: number }[] {
+  const columns = headings.map(() => ({ sample: new Map<number, string>(), formulas: 0 }));
+  const unfilled = new Map(columns.entries());
   let rows = 0;
-  for (const { line, cells } of table.rows()) {
-    for (const [index, sample] of unfilled) {
+  for (const { line, cells, formulas } of table.rows()) {
+    for (const [index, column] of unfilled) {
       const cell = normalizeCell(cells[index]);
-      if (cell && !isNoAnswer(cell) && sample.set(line, cell).size === SAMPLE) unfilled.delete(index);
+      if (!cell || isNoAnswer(cell)) continue;
+      if (formulas?.includes(index)) column.formulas++;
+      if (column.sample.set(line, cell).size === SAMPLE) unfilled.delete(index);
     }
     if (++rows === SAMPLE)
       for (const [index, heading] of headings.entries())
         if (heading && !mayHoldAnswers(heading)) unfilled.delete(index);
     if (unfilled.size === 0) break;
   }
-  return samples;
+  return columns;
 }
 
 /** Finds the columns that say which sentence and word a row is about, and who answered when. */

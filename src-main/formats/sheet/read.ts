@@ -46,38 +46,42 @@ function readTables(path: string, tables: Table[], options: ReadOptions): Annota
   const { inventory, interpretation, overrides } = options;
   const isLabel = memoize(createLabelTest([...inventory.values()].flat(), overrides.labels));
   const sheets = tables.map(dropRepeatedHeaders).map((table) => new SheetColumns(path, table, options));
-  const problems = sheets.flatMap((sheet) => {
-    const { file, name = null, header } = sheet.table;
-    if (isErrata(header) && !overrides.columns?.length) {
-      const cause = say`these are errata; carry them out with "Decide from a file", or "magiah decide --from"`;
-      throw new InputError(file, null, cause);
-    }
-    assignRoles(sheet);
-    const problem = sheet.find('sentence')
-      ? assignAnswerColumns(sheet, isLabel)
-      : describeMissingSentences(header);
-    const columns = sheet.all.flatMap(({ column, heading, use, examples }) =>
+  const [problem] = sheets.flatMap((sheet) => assignColumns(sheet, isLabel) ?? []);
+  const tabNames = problem ? undefined : nameTabs(path, sheets);
+  for (const { table, all } of sheets) {
+    const columns = all.flatMap(({ column, heading, use, examples }) =>
       heading || examples.length > 0 ? [{ column, heading, use, examples }] : [],
     );
-    interpretation.sheets.push({ file, name, headerLine: header.line, columns });
-    return problem === null ? [] : [new InputError(file, header.line, problem)];
-  });
-  if (problems[0]) throw problems[0];
-
-  const [{ shape, table }] = sheets as [SheetColumns];
-  const style = tables.some(({ header }) => isExport(header)) ? 'export' : 'sheet';
-  const headings = new Set(sheets.flatMap(({ possibleName }) => possibleName ?? []));
-  const [heading] = headings;
-  const collector = new AnnotationCollector(options, { path, shape, style, heading });
-  const tabNames = nameTabs(path, sheets);
-  for (const sheet of sheets) {
-    // Headings that differ from tab to tab are no template's.
-    const tagger = tabNames.get(sheet) ?? (headings.size > 1 ? sheet.possibleName : undefined);
-    collector.add(sheet.table.file, readRows(sheet, tagger ?? ''));
+    interpretation.sheets.push({
+      file: table.file,
+      name: table.name ?? null,
+      headerLine: table.header.line,
+      columns,
+    });
   }
+  if (problem) throw problem;
+
+  const [{ shape, table, possibleName: heading }] = sheets as [SheetColumns];
+  const style = tables.some(({ header }) => isExport(header)) ? 'export' : 'sheet';
+  const collector = new AnnotationCollector(options, { path, shape, style, heading });
+  for (const sheet of sheets) collector.add(sheet.table.file, readRows(sheet, tabNames?.get(sheet) ?? ''));
   const sentences = collector.finish();
   if (sentences.size > 0) return sentences;
   throw new InputError(table.file, table.header.line, say`there are no sentences under the header`);
+}
+
+/** Returns why the sheet cannot be read, if it cannot. */
+function assignColumns(sheet: SheetColumns, isLabel: (cell: string) => boolean): InputError | null {
+  const { file, header } = sheet.table;
+  if (isErrata(header) && !sheet.options.overrides.columns?.length) {
+    const cause = say`these are errata; carry them out with "Decide from a file", or "magiah decide --from"`;
+    throw new InputError(file, null, cause);
+  }
+  assignRoles(sheet);
+  const problem = sheet.find('sentence')
+    ? assignAnswerColumns(sheet, isLabel)
+    : describeMissingSentences(header);
+  return problem === null ? null : new InputError(file, header.line, problem);
 }
 
 function describeMissingSentences(header: Row): string {

@@ -8,6 +8,8 @@ export interface Row {
   emphases?: Map<number, Span>;
   /** In a workbook, the columns whose formula gives a 0 that may stand for an empty cell. They are left empty. */
   uncertainZeros?: number[];
+  /** In a workbook, the columns that hold a formula. */
+  formulas?: number[];
 }
 
 /** A sheet's cells, whatever kind of file held them. */

@@ -1,19 +1,60 @@
-// Whether a workbook's tabs are named for taggers, or for parts of one tagger's work.
+// Whose the answers in a workbook's tabs are. A tab may be a tagger's, a part of one tagger's work, or a summary.
 import { parse } from 'node:path';
 import { unpoint } from '../../hebrew/points.ts';
 import { say } from '../../i18n/say.ts';
 import { dropCopyMarks, foldName, isOrdinal, parseName } from '../annotations/name-words.ts';
 import { normalizeCell } from '../cells.ts';
+import { describeComputed } from './answer-columns.ts';
 import type { SheetColumns } from './columns.ts';
+import { mayHoldAnswers } from './header.ts';
 
 /** The name that each tab's unnamed answers come under. A tab that is missing has the file's tagger. */
 export function nameTabs(path: string, sheets: readonly SheetColumns[]): Map<SheetColumns, string> {
+  if (sheets.length < 2) return new Map();
+  // Headings that differ from tab to tab are no template's, and neither is one that names another tab.
+  const headings = new Set(sheets.flatMap(({ possibleName }) => possibleName ?? []));
+  const isName = (heading: string) =>
+    headings.size > 1 || sheets.some(({ table }) => foldName(table.name ?? '') === foldName(heading));
+  for (const sheet of sheets) {
+    const label = sheet.find('label');
+    const isNamed = sheet.possibleName !== undefined && isName(sheet.possibleName);
+    if (label && isNamed && sheet.options.taggers.source === undefined) label.use = 'votes';
+  }
+  const names = findTaggersTabs(path, sheets);
+  for (const sheet of sheets) askIfSummary(sheet, sheets, names);
+  return names;
+}
+
+/** Beside taggers' tabs or columns, a tab with their sentences and no tagger of its own may only sum them up. */
+function askIfSummary(
+  sheet: SheetColumns,
+  all: readonly SheetColumns[],
+  names: ReadonlyMap<SheetColumns, string>,
+): void {
+  const column =
+    sheet.find('label') ??
+    sheet.all.find(({ given, heading }) => given === 'ignore' && mayHoldAnswers(heading));
+  if (!column || sheet.find('tagger') || sheet.find('votes')) return;
+  const isComputed = column.isComputed;
+  const others = all.filter(
+    (other) => other !== sheet && (names.has(other) || other.find('votes') || other.find('tagger')),
+  );
+  const isShared = () => others.some((other) => measureOverlap([sheet, other]) > 0);
+  if ((isComputed || !names.has(sheet)) && isShared()) {
+    const reason = isComputed
+      ? describeComputed()
+      : say`Other tabs have taggers' answers to these sentences, and this one may sum them up.`;
+    sheet.ask(column, ['ignore', 'label'], reason, { isOfTab: true });
+  }
+}
+
+function findTaggersTabs(path: string, sheets: readonly SheetColumns[]): Map<SheetColumns, string> {
   const unnamed = sheets.filter((sheet) => sheet.find('label') && !sheet.find('tagger'));
   const tabs = new Map(
     unnamed.filter(mayNameTagger).map((sheet) => [sheet, dropCopyMarks(sheet.table.name ?? '')]),
   );
   const [first] = tabs.keys();
-  if (!first || sheets.length < 2) return new Map();
+  if (!first) return new Map();
   const { inventory, taggers, questions } = first.options;
   const names = [...new Set(tabs.values())];
   const subject = ['tabs', ...names.map(foldName).sort()];

@@ -111,6 +111,7 @@ function* readRows(
       checkLimit('lineCharacters', text.length, file, row.line);
       // Shared strings let a small file expand without bound.
       checkSize('unpackedMegabytes', (characters += text.length), file);
+      if (detail?.formula !== undefined) (row.formulas ??= []).push(column);
       setCell(row, column, text, findEmphasis(detail?.richText ?? []));
     }
     if (row.cells.length > 0) yield row;

@@ -5,8 +5,12 @@ export const formats = {
     'מירכאות פותחות כאן תא ונסגרות רק בשורה {{0}}, וכך היו השורות האלה נעשות לאחת; יש לשים כל אחד משני התאים בין מירכאות משלו, ולהכפיל את סימן המירכאות שבתוכו',
   'a gold file must be named for one pointed form of its folder\'s name, and "{{0}}" is no form of "{{1}}"; if the file or its folder is a stray copy, move any lines that you need into the original and delete the copy, or else rename it':
     'שמו של קובץ זהב צריך להיות צורה מנוקדת אחת של שם התיקייה שלו, ו־"{{0}}" אינה צורה של "{{1}}"; אם הקובץ או התיקייה הם עותק מיותר, יש להעביר אל המקור את השורות הנחוצות ולמחוק את העותק, ואם לא, יש לשנות את השם',
+  "Formulas fill it, perhaps from other people's answers.":
+    'היא מלאה בנוסחאות, שאולי נשענות על תשובות של אחרים.',
   "Its heading is a tagger's name, but the file's name may be another's.":
     'הכותרת שלה היא שם של מתייג, אבל שם הקובץ עשוי להיות של מתייג אחר.',
+  "Other tabs have taggers' answers to these sentences, and this one may sum them up.":
+    'בלשוניות אחרות יש תשובות של מתייגים למשפטים האלה, וייתכן שהלשונית הזאת מסכמת אותן.',
   'this is a stray copy of {{0}}; move any lines that you need into that file, and delete the copy':
     'זהו עותק מיותר של {{0}}; יש להעביר אל הקובץ ההוא את השורות הנחוצות, ולמחוק את העותק',
   'a line of a lexicon needs a lemma, a form and its features, with tabs between them':
