@@ -1,5 +1,6 @@
 // What the words of a heading, a tab's name or a file's name say. Any word that is not listed may be a person's name.
 import { unpoint } from '../../hebrew/points.ts';
+import { memoize } from '../../util/memoize.ts';
 import { normalizeCell } from '../cells.ts';
 
 const VOCABULARY = {
@@ -63,7 +64,10 @@ const DATE = /\d{1,4}([-._/])\d{1,2}\1\d{2,4}([ _T]\d\d([-.:]\d\d){1,2})?/g;
 export const dropCopyMarks = (name: string): string => normalizeCell(name).replace(COPY_MARKS, '') || name;
 
 /** The same for all the ways in which one name is typed. */
-export const foldName = (name: string): string => unpoint(normalizeCell(name)).toLowerCase();
+export const foldName: (name: string) => string = memoize(
+  (name) => unpoint(normalizeCell(name)).toLowerCase(),
+  10_000,
+);
 
 /** `Sentence_ID:` and `sentenceId` are both "sentence id". */
 export function splitName(name: string): string[] {

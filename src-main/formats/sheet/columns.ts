@@ -2,6 +2,7 @@
 import { resolve } from 'node:path';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
+import { memoize } from '../../util/memoize.ts';
 import type { ReadOptions } from '../annotations/collector.ts';
 import type { ColumnInterpretation, ColumnUse } from '../annotations/interpretation.ts';
 import { foldName, isAddress } from '../annotations/name-words.ts';
@@ -63,7 +64,7 @@ export class SheetColumns {
       const heading = headings[index] ?? '';
       const isUnique = heading && headings.filter((one) => foldName(one) === foldName(heading)).length === 1;
       const column = isUnique ? heading : String(index + 1);
-      const examples = [...new Set(sample.values())].slice(0, EXAMPLES);
+      const examples = [...new Set(sample.values())].slice(0, EXAMPLES).map(normalizeCell);
       return {
         index,
         column,
@@ -113,12 +114,17 @@ function sampleColumns(
   table: Table,
   headings: readonly string[],
 ): { sample: Column['sample']; formulas: number }[] {
-  const columns = headings.map(() => ({ sample: new Map<number, string>(), formulas: 0 }));
+  const columns = headings.map((heading) => ({
+    sample: new Map<number, string>(),
+    formulas: 0,
+    // Sentences are long and seldom repeat, so normalizing them would take most of the time.
+    normalize: roleOf(heading) === 'sentence' ? (cell: string) => cell.trim() : memoize(normalizeCell),
+  }));
   const unfilled = new Map(columns.entries());
   let rows = 0;
   for (const { line, cells, formulas } of table.rows()) {
     for (const [index, column] of unfilled) {
-      const cell = normalizeCell(cells[index]);
+      const cell = column.normalize(cells[index] ?? '');
       if (!cell || isNoAnswer(cell)) continue;
       if (formulas?.includes(index)) column.formulas++;
       if (column.sample.set(line, cell).size === SAMPLE) unfilled.delete(index);
