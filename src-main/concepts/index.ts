@@ -98,6 +98,12 @@ export const DIACRITIZER = { name: 'diacritizer', kind: 'diacritizer' } as const
 /** The tagger that an exported sheet's labels vote as. They repeat what others said, so they second no one. */
 export const EXPORTED_LABELS = 'Magiah export';
 
+/** The source of one of several labels that a tagger gave at once. */
+export const nameRival = (tagger: string, number: number): string => `${tagger} (label ${number})`;
+
+/** The tagger behind a source that `nameRival` named. Any other source stands for itself. */
+export const toTaggerOfRival = (name: string): string => name.replace(/ \(label \d+\)$/, '');
+
 export interface Vote {
   source: Source;
   answer: Answer;

@@ -1,7 +1,7 @@
 // What a file is, by what it holds: people rename files, and programs save under odd extensions.
 import { say } from '../i18n/say.ts';
 import { InputError } from '../util/errors.ts';
-import { listHeadings, readCsvRecords } from './annotation-tools/csv.ts';
+import { listHeadings, readCsvRecords, toRecords } from './annotation-tools/csv.ts';
 import { doccano, hasJoinedLabels, readDoccanoCsv } from './annotation-tools/doccano.ts';
 import { labelStudioFlat } from './annotation-tools/label-studio-flat.ts';
 import { labelStudio } from './annotation-tools/label-studio.ts';
@@ -12,8 +12,9 @@ import type { AnnotatedSentences } from './annotations/annotated-sentence.ts';
 import type { ReadOptions } from './annotations/collector.ts';
 import type { InputFile } from './input.ts';
 import { readJsonRecords, type JsonRecord } from './json-records.ts';
-import { readCsvSheet, readWorkbook } from './sheet/read.ts';
-import { isWorkbook } from './sheet/xlsx.ts';
+import { readCsvSheet, readTables } from './sheet/read.ts';
+import { selectTables } from './sheet/worksheets.ts';
+import { isWorkbook, loadWorkbook } from './sheet/xlsx.ts';
 import { decodeChunks } from './text.ts';
 import { readArchive, type Archive } from './zip.ts';
 
@@ -91,11 +92,26 @@ export function recognizeFormat(input: InputFile): RecognizedFormat {
   return { format: 'xlsx', read: (options) => readWorkbook(input, archive, options) };
 }
 
+const isLabelStudioHeader = (headings: readonly string[]): boolean =>
+  headings.includes('annotation_id') && headings.includes('annotator');
+
+async function readWorkbook(
+  input: InputFile,
+  archive: Archive,
+  options: ReadOptions,
+): Promise<AnnotatedSentences> {
+  const sheets = await loadWorkbook(input, archive);
+  const tables = selectTables(sheets, options.interpretation, options.overrides.columns);
+  if (tables.length === 0) throw new InputError(input.path, null, say`the file is empty`);
+  return tables.every(({ header }) => isLabelStudioHeader(header.cells))
+    ? readTasks(input.path, () => tables.values().flatMap(toRecords), labelStudioFlat, options)
+    : readTables(input.path, tables, options);
+}
+
 function recognizeCsv(input: InputFile): RecognizedFormat {
   if (isBlank(input)) throw new EmptyFileError(input.path);
   const headings = listHeadings(input);
-  if (['id', 'annotation_id', 'annotator'].every((heading) => headings.includes(heading)))
-    return toExport(input, labelStudioFlat, () => readCsvRecords(input));
+  if (isLabelStudioHeader(headings)) return toExport(input, labelStudioFlat, () => readCsvRecords(input));
   if (hasJoinedLabels(input, headings)) return toExport(input, doccano, () => readDoccanoCsv(input));
   return { format: 'csv', read: (options) => readCsvSheet(input, options) };
 }
@@ -103,7 +119,7 @@ function recognizeCsv(input: InputFile): RecognizedFormat {
 /** The first records may be empty or unannotated, and so show nothing of their tool. */
 function recognizeJson(input: InputFile): RecognizedFormat {
   const shapes = new Set<ToolFormat>();
-  let [count, hasHomograph] = [0, false];
+  let [count, hasHomograph, hasAnnotator] = [0, false, false];
   for (const { value } of readJsonRecords(input)) {
     // doccano's records keep the fields that were uploaded, which may be another tool's.
     const signer = [doccano, ...TOOLS].find((tool) => tool.isSignedBy(value));
@@ -111,10 +127,11 @@ function recognizeJson(input: InputFile): RecognizedFormat {
     if ('votes' in value) return { format: 'jsonl' };
     for (const tool of TOOLS) if (tool.resembles(value)) shapes.add(tool);
     hasHomograph ||= 'homograph' in value;
+    hasAnnotator ||= 'annotator' in value;
     if (++count >= SIGNATURE_SEARCH_RECORDS && shapes.size > 0) break;
   }
   if (count === 0) throw new EmptyFileError(input.path);
-  const tool = TOOLS.find((one) => shapes.has(one));
+  const tool = TOOLS.find((one) => shapes.has(one)) ?? (hasAnnotator && labelStudioFlat);
   if (tool) return toExport(input, tool, () => readJsonRecords(input));
   if (hasHomograph) return { format: 'jsonl' };
   throw new InputError(input.path, null, say`this is no export of Magiah, Label Studio, Prodigy or doccano`);

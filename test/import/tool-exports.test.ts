@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from 'node:fs';
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import {
@@ -10,6 +10,7 @@ import {
   span,
 } from '../formats/annotation-tools/support.ts';
 import { zipOf } from '../formats/support.ts';
+import { latestImport, withdraw } from '../replication/support.ts';
 import { scratchFile, scratchFolder } from '../support/files.ts';
 import { ALLOWED, line, POSSIBLE, Workspace } from '../support/workspace.ts';
 
@@ -44,6 +45,36 @@ describe('the exports of one Label Studio project', () => {
     await workspace.import(Object.values(LABEL_STUDIO).map((write) => scratchFile(...write(tasks))));
     expect(listVotes(workspace)).toEqual({ [name]: POSSIBLE });
     expect(await listGoldLines(workspace)).toEqual([]);
+  });
+});
+
+describe('two exports that differ in an answer', () => {
+  const exportOn = (day, label) =>
+    LABEL_STUDIO.JSON([
+      {
+        data: { text: line('x') },
+        annotations: [annotation(1, [choice('q', label)], { updated_at: `2026-05-0${day}T10:00:00Z` })],
+      },
+    ])[1];
+  const [older, newer] = [exportOn(1, ALLOWED), exportOn(8, POSSIBLE)];
+
+  it.each([
+    [older, newer, /The later ones \(likely\): --keep \S*new/],
+    [newer, older, /given later \(likely\): --keep \S*old/],
+  ])('are asked about, with the later answer as the likely one: %#', async (first, second, likely) => {
+    const paths = [scratchFile('a.json', first), scratchFile('b.json', second)];
+    await expect(new Workspace().import(paths)).rejects.toThrow(likely);
+    const workspace = new Workspace();
+    await workspace.import(paths[0]);
+    await expect(workspace.import(paths[1])).rejects.toThrow(likely);
+  });
+
+  it('are asked about if the older was saved over the newer', async () => {
+    const workspace = new Workspace();
+    const path = scratchFile('project.json', newer);
+    await workspace.import(path);
+    writeFileSync(path, older);
+    await expect(workspace.import(path)).rejects.toThrow('though it is the older');
   });
 });
 
@@ -233,6 +264,32 @@ describe('two labels on one word', () => {
     const workspace = new Workspace();
     await workspace.import(spans(POSSIBLE, ALLOWED));
     await workspace.import(spans(ALLOWED), { keep: [{ answers: 'new' }], source: 'all' });
+    expect(await listGoldLines(workspace)).toEqual([]);
+  });
+
+  it('go when the tagger answers anew, and come back if that import is withdrawn', async () => {
+    const workspace = new Workspace();
+    await workspace.import(spans(POSSIBLE, ALLOWED));
+    const disputed = listVotes(workspace);
+    await workspace.import(spans(ALLOWED), { keep: [{ answers: 'new' }], source: 'all' });
+    expect(listVotes(workspace)).toEqual({ all: ALLOWED });
+    withdraw(workspace, latestImport(workspace));
+    expect(listVotes(workspace)).toEqual(disputed);
+  });
+
+  it("stay out where the tagger's earlier answer is kept", async () => {
+    const workspace = new Workspace();
+    await workspace.import(spans(ALLOWED));
+    await workspace.import(spans(POSSIBLE, ALLOWED), { keep: [{ answers: 'old' }], source: 'all' });
+    expect(listVotes(workspace)).toEqual({ all: ALLOWED });
+  });
+
+  it('are one voice, should the two come to mean the same', async () => {
+    const workspace = new Workspace();
+    await workspace.importVotes([
+      ['x', 'Tal (label 1)', POSSIBLE],
+      ['x', 'Tal (label 2)', POSSIBLE],
+    ]);
     expect(await listGoldLines(workspace)).toEqual([]);
   });
 

@@ -130,7 +130,10 @@ export function chooseControls(
     };
   };
   const naming = controls.filter(({ namesReadings }) => namesReadings);
-  const choices = controls.map((one) => offer(say`The answers are in ${quoteCell(one.name)}`, [one]));
+  // Of controls that name readings, one that a person filled in is the likelier.
+  const likeliest = naming.find((one) => !mayBeUploaded(one) && one.rank > RANKS.aside) ?? controls[0];
+  const ordered = controls.toSorted((a, b) => Number(b === likeliest) - Number(a === likeliest));
+  const choices = ordered.map((one) => offer(say`The answers are in ${quoteCell(one.name)}`, [one]));
   if (naming.length > 1) {
     const each = offer(say`The answers are in each of ${toNames(naming).map(quoteCell).join(', ')}`, naming);
     choices.splice(areExclusive(naming) ? 0 : choices.length, 0, each);

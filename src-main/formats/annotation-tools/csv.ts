@@ -1,9 +1,10 @@
-// A tool's CSV or TSV, as records like those of its JSON.
+// A tool's CSV or TSV, or a workbook that was saved from one, as records like those of its JSON.
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
 import type { InputFile } from '../input.ts';
 import type { JsonRecord } from '../json-records.ts';
 import { readCsv } from '../sheet/csv.ts';
+import type { Table } from '../sheet/table.ts';
 import { decodeChunks } from '../text.ts';
 
 /** The first line's headings, which a tool writes with no separator inside them. */
@@ -12,17 +13,27 @@ export function listHeadings(input: InputFile): string[] {
   return (/^.*/.exec(opening?.text ?? '')?.[0] ?? '').replaceAll('"', '').split(/[,\t;]/);
 }
 
-export function* readCsvRecords(input: InputFile): Generator<JsonRecord> {
-  const table = readCsv(input, (rows) => rows.find(({ line, cells }) => line === 1 && cells.includes('id')));
+export function readCsvRecords(input: InputFile): IteratorObject<JsonRecord> {
+  return toRecords(
+    readCsv(input, (rows) =>
+      rows.find(({ line, cells }) => line === 1 && cells.some((cell) => /^(annotation_)?id$/.test(cell))),
+    ),
+  );
+}
+
+export function* toRecords(table: Table): Generator<JsonRecord> {
   const { cells: headings } = table.header;
+  // Copying an object is much faster than adding its keys one by one.
+  const blank: JsonRecord['value'] = Object.fromEntries(headings.map((heading) => [heading, '']));
   for (const { line, cells } of table.rows()) {
-    if (cells.slice(headings.length).some(Boolean)) {
+    if (cells.length > headings.length && cells.slice(headings.length).some(Boolean)) {
       const cause = say`the row has more cells than the header; a cell that holds the separator needs quotation marks around it`;
-      throw new InputError(input.path, line, cause);
+      throw new InputError(table.file, line, cause);
     }
     if (!cells.some(Boolean)) continue;
-    const value: JsonRecord['value'] = {};
-    headings.forEach((heading, index) => (value[heading] = cells[index] ?? ''));
+    const value = { ...blank };
+    for (let index = 0; index < headings.length; index++)
+      value[headings[index] as string] = cells[index] ?? '';
     yield { line, value };
   }
 }

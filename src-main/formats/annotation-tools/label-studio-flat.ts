@@ -1,5 +1,6 @@
 // Label Studio's JSON-MIN, CSV and TSV: a record for each annotation, with the task's data and the controls mixed.
 import { z } from 'zod';
+import { toText } from './fields.ts';
 import {
   isOwnTask,
   nameUser,
@@ -25,7 +26,9 @@ const DATA_PREFIX = '_data_';
 function isValue(item: unknown): boolean {
   if (typeof item !== 'object' || item === null) return false;
   const { choices, labels, taxonomy, text } = item as FlatRecord;
-  return Array.isArray(choices ?? labels ?? taxonomy ?? text) || Object.keys(item).join() === 'number';
+  return (
+    Array.isArray(choices ?? labels ?? taxonomy ?? text) || /^(number|rating)$/.test(Object.keys(item).join())
+  );
 }
 
 /** One choice or one line of text is written bare. Anything else is a value as in the full export, or a list of them. */
@@ -38,7 +41,7 @@ const values = z.record(
 
 /** A CSV's cell holds a list or an object as JSON. */
 function parseCell(cell: unknown): unknown {
-  if (typeof cell !== 'string' || !/^(?:\[[{"]|\{")/.test(cell)) return cell;
+  if (typeof cell !== 'string' || (cell[0] !== '[' && cell[0] !== '{')) return cell;
   try {
     return JSON.parse(cell);
   } catch {
@@ -84,8 +87,11 @@ function splitRecord(record: FlatRecord, previous: FlatRecord | undefined) {
 
 function readTask(record: FlatRecord, previous: FlatRecord | undefined): Task {
   const { fields, results } = splitRecord(record, previous);
-  const who = nameUser(scalar.safeParse(record.annotator).data);
-  if ('annotation_id' in record && !record.annotation_id && who === null)
+  const who = nameUser(toText(record.annotator));
+  const mayBeTrimmed =
+    !('annotation_id' in record) && (record.lead_time || results.some(({ isField }) => !isField));
+  // Nobody has answered this task, so all that it holds was uploaded.
+  if (who === null && !record.annotation_id && !mayBeTrimmed)
     return {
       fields,
       annotations: [],
@@ -118,4 +124,5 @@ export const labelStudioFlat: ToolFormat = {
   },
   units: UNITS,
   hasAliases: true,
+  isUnordered: true,
 };

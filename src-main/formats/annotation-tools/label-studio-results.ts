@@ -25,6 +25,7 @@ export const resultValue = z.object({
   labels: names.optional(),
   taxonomy: z.array(names).optional(),
   number: scalar.nullish(),
+  rating: scalar.nullish(),
   start: offset.optional(),
   end: offset.optional(),
   // A span's text, or a text area's lines.
@@ -41,14 +42,15 @@ export function toResult(
   value: z.output<typeof resultValue>,
   voter?: OwnVoter,
 ): SignedResult {
-  const { choices, labels, taxonomy, number, start, end, text, magiah } = value;
+  const { choices, labels, taxonomy, number, rating, start, end, text, magiah } = value;
   // A taxonomy's choice is the end of a path.
   const picked = choices ?? labels ?? taxonomy?.flatMap((path) => path.slice(-1));
-  const result: SignedResult = picked
-    ? { control, origin: 'picked', labels: picked }
-    : { control, origin: 'typed', labels: Array.isArray(text) ? text : number ? [number] : [] };
-  if (start !== undefined && end !== undefined)
-    result.span = { start, end, text: typeof text === 'string' ? text : null };
+  const isOnSpan = start !== undefined && end !== undefined;
+  const typed = Array.isArray(text) ? text : (number ?? (isOnSpan ? null : text));
+  // Stars are seldom an answer, and never certainly one.
+  const origin = picked ? 'picked' : rating ? 'unknown' : 'typed';
+  const result: SignedResult = { control, origin, labels: picked ?? [rating ?? typed ?? []].flat() };
+  if (isOnSpan) result.span = { start, end, text: typeof text === 'string' ? text : null };
   // A label that was changed in Label Studio is no longer its first source's.
   const signer = magiah ? result.labels.join() === magiah.answer && magiah.voter : voter;
   if (signer) result.voter = signer;
@@ -100,17 +102,19 @@ const optionList = z.array(z.object({ value: scalar, alias: scalar.nullish(), ht
 
 /** Where a task's data holds its list of options, a result holds an option's alias or value, and not what it shows. */
 export function showOptions(data: Task['fields'], annotations: readonly ToolAnnotation[]): void {
-  const lists = Object.values(data).filter(Array.isArray);
-  if (lists.length === 0) return;
   let options: z.output<typeof optionList> | undefined;
   const show = (label: string): string => {
     if (isPointed(label)) return label;
-    options ??= lists.flatMap((list) => optionList.safeParse(list).data ?? []);
+    options ??= Object.values(data)
+      .filter(Array.isArray)
+      .flatMap((list) => optionList.safeParse(list).data ?? []);
     const [option, rival] = options.filter(({ value, alias }) => (alias ?? value) === label);
     return option && !rival
       ? toOptionLabel({ id: label, text: option.value, html: option.html }, data.text)
       : label;
   };
   for (const { results } of annotations)
-    for (const result of results) if (result.origin !== 'typed') result.labels = result.labels.map(show);
+    for (const result of results)
+      if (result.origin !== 'typed' && !result.labels.every(isPointed))
+        result.labels = result.labels.map(show);
 }

@@ -10,6 +10,7 @@ import {
   toAnnotations,
   toResult,
   UNITS,
+  type SignedResult,
 } from './label-studio-results.ts';
 import { parseRecord, parseTime, scalar, type Task, type ToolFormat } from './tasks.ts';
 
@@ -33,6 +34,7 @@ const user = z.union([
 ]);
 
 const annotation = z.object({
+  id: z.unknown().optional(),
   completed_by: user.nullish(),
   was_cancelled: z.boolean().nullish(),
   skipped: z.boolean().nullish(),
@@ -64,14 +66,18 @@ function nameAnnotator({ completed_by: user }: Annotation): string | null {
   return nameUser(email || username || [first_name, last_name].join(' ').trim() || id);
 }
 
-const toResults = (all: Annotation['result']) =>
-  (all ?? []).map(({ from_name, value, magiah }) =>
-    toResult(
-      from_name ?? (value.labels ? 'labels' : Array.isArray(value.text) ? 'textarea' : 'choices'),
-      value,
-      magiah,
-    ),
+function toResults(all: Annotation['result']): SignedResult[] {
+  let lists = 0;
+  // A list has one result for a task, so two of them are two controls.
+  const nameControl = ({ labels, text, start }: z.output<typeof resultValue>): string => {
+    if (labels) return 'labels';
+    if (Array.isArray(text)) return 'textarea';
+    return start === undefined && ++lists > 1 ? `choices ${lists}` : 'choices';
+  };
+  return (all ?? []).map(({ from_name, value, magiah }) =>
+    toResult(from_name ?? nameControl(value), value, magiah),
   );
+}
 
 /**
  * Whether the annotation is a copy that nobody worked on. Label Studio credits a copy of a prediction, or an imported
@@ -88,6 +94,8 @@ function readTask(record: Record<string, unknown>): Task {
   const { data, annotations, completions, predictions, drafts, meta } = parseRecord(task, record);
   const completed = (annotations ?? completions ?? []).filter((one) => !one.was_cancelled && !one.skipped);
   const submitted = completed.filter((one) => !isCopy(one, isOwnTask(data)));
+  // Where the times are missing, the ids still show which annotation came later.
+  submitted.sort((a, b) => Number(a.id) - Number(b.id) || 0);
   const all = submitted.flatMap((one) =>
     toAnnotations(
       { who: nameAnnotator(one), kind: 'tagger', time: parseTime(one.updated_at ?? one.created_at) },

@@ -1,5 +1,6 @@
 // Prodigy's JSONL: one line for each time that a tagger saw a task.
 import { z } from 'zod';
+import { isPointed } from '../../hebrew/points.ts';
 import { toOptionLabel } from './options.ts';
 import {
   offset,
@@ -29,9 +30,15 @@ const task = z.object({
 });
 
 /** A session that was opened with no name gets the time at which the server started, or else "default". */
-const UNNAMED_SESSION = /(?:^|-)(?:\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d|default|None)$|^$/;
+const UNNAMED_SESSION = /(?:^|-)(?:\d{4}-\d\d-\d\d[_T ][\d:.+-]+Z?|default|None)$|^$/;
 const isUsersField = (name: string): boolean =>
   !Object.hasOwn(task.shape, name) && !/^(?:_|field_|html$)/.test(name);
+
+/** The interface of a record that a script wrote or trimmed. */
+function inferView(record: Record<string, unknown>, options: z.output<typeof task>['options']): string {
+  if (options?.some(({ id, text, html }) => isPointed(html ?? text ?? id))) return 'choice';
+  return ['spans', 'options', 'accept', 'label'].some((key) => key in record) ? 'blocks' : 'text_input';
+}
 
 function readTask(record: Record<string, unknown>): Task {
   const {
@@ -48,7 +55,7 @@ function readTask(record: Record<string, unknown>): Task {
     _session_id,
   } = parseRecord(task, record);
   // A review is made in the interface of the tasks that it reviews.
-  const view = (_view_id === 'review' ? view_id : _view_id) ?? 'blocks';
+  const view = (_view_id === 'review' ? view_id : _view_id) ?? inferView(record, options);
   const hasChoice = Boolean(options ?? accept);
 
   // Each interface asks for one thing, and only shows the rest. `blocks` may combine any of them.
@@ -77,7 +84,12 @@ function readTask(record: Record<string, unknown>): Task {
     const origin = hasChoice || 'user_input' in record ? 'uploaded' : 'unknown';
     for (const [control, value] of Object.entries(record))
       if (typeof value === 'string' && value && isUsersField(control))
-        results.push({ control, origin, labels: [value], isField: true });
+        results.push({
+          control,
+          origin: control === record.field_id ? 'typed' : origin,
+          labels: [value],
+          isField: true,
+        });
   }
 
   const who = [_annotator_id, _session_id].find((id) => !UNNAMED_SESSION.test(id ?? '')) ?? null;

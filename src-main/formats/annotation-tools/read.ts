@@ -15,7 +15,7 @@ import type { ColumnInterpretation, ColumnUse } from '../annotations/interpretat
 import type { LabelStyle } from '../annotations/label-meanings.ts';
 import { createLabelTest } from '../annotations/label-parts.ts';
 import { Questions } from '../annotations/questions.ts';
-import { normalizeCell, quoteCell, RowError } from '../cells.ts';
+import { isNoAnswer, normalizeCell, quoteCell, RowError } from '../cells.ts';
 import type { JsonRecord } from '../json-records.ts';
 import { chooseControls, listExamples, listPassedOver } from './controls.ts';
 import { roleOfField, toText } from './fields.ts';
@@ -98,11 +98,14 @@ function createContext(
   const toKey = (name: string) => normalizeCell(name).toLowerCase();
   const applicable = overrides.columns?.filter((one) => (one.file ?? file) === file) ?? [];
   const uses = new Map(applicable.map(({ column, use }) => [toKey(column), use === 'votes' ? 'label' : use]));
+  const overridden = new Set(overrides.labels?.map(({ label }) => normalizeCell(label)));
+  const dropNoAnswer = (label: string) => (isNoAnswer(label) && !overridden.has(label) ? '' : label);
   return {
     file,
     tool,
     taggers,
     isLabel: memoize(createLabelTest([...inventory.values()].flat(), overrides.labels), MEMOIZED),
+    readLabel: memoize((text) => dropNoAnswer(normalizeCell(text)), MEMOIZED),
     findOverride: uses.size > 0 ? memoize((name) => uses.get(toKey(name)) ?? null, MEMOIZED) : () => null,
   };
 }
@@ -129,15 +132,20 @@ function collect(
   // Under the name of a control for spans, a bare label was uploaded.
   const isAnswer = ({ control, labels, isField }: ToolResult) =>
     labels.length > 0 && plan.controls.has(control) && !(isField && plan.controls.get(control));
+  const isTypedAnswer = (result: ToolResult) => result.origin === 'typed' && isAnswer(result);
   const targetFinder = new TaskTargetFinder(options.inventory, tool.units, isAnswer);
-  const normalize = memoize(normalizeCell, MEMOIZED);
   const createVoters = (exported: Voter['exported']) =>
     memoize((kind: SourceKind) =>
-      memoize((name): Voter => ({ name: normalize(plan.taggers.get(name) ?? name), kind, exported })),
+      memoize((name): Voter => ({ name: normalizeCell(plan.taggers.get(name) ?? name), kind, exported })),
     );
   const [voters, exportedVoters] = [createVoters(undefined), createVoters('vote')];
   const outcome = {
-    collector: new AnnotationCollector(options, { path: file, shape: tool.format, style: plan.style }),
+    collector: new AnnotationCollector(options, {
+      path: file,
+      shape: tool.format,
+      style: plan.style,
+      isInOrder: plan.style === 'tool' && !tool.isUnordered,
+    }),
     problem: null as InputError | null,
     /** The controls that some annotation fills in instead of an answer. */
     substitutes: new Set<string>(),
@@ -147,7 +155,7 @@ function collect(
 
   function toRows({ line, fields, target, annotations, decisions }: SurveyedTask): AnnotatedRow[] {
     for (const { results } of annotations) {
-      outcome.hasTypedLabels ||= results.some((result) => result.origin === 'typed' && isAnswer(result));
+      outcome.hasTypedLabels ||= results.some(isTypedAnswer);
       if (!results.some(isAnswer)) {
         for (const { control, labels, isField } of results)
           if (labels.length > 0 && !isField) outcome.substitutes.add(control);
@@ -163,8 +171,7 @@ function collect(
         const source = (isExported ? exportedVoters : voters)(kind)(name);
         const first = answers.length;
         for (const label of labels)
-          if (normalize(label))
-            answers.push({ source, label: normalize(label), time, isAdditional: answers.length > first });
+          answers.push({ source, label, time, isAdditional: answers.length > first });
       }
       return { line, homograph, sentence, answers, decisions };
     });

@@ -26,6 +26,10 @@ export interface SurveyedTask extends Task {
   target: TargetFields;
 }
 
+/** A span that is labelled "target" or "word" only shows which word is meant. */
+const isSpanLabel = (label: string): boolean =>
+  label !== '' && (isPointed(label) || roleOfField(label) !== 'word');
+
 export class Survey {
   /** The opening tasks' values, by field. */
   readonly fields = new Map<string, string[]>();
@@ -82,21 +86,20 @@ export class Survey {
   }
 
   #addAnnotation({ who, kind, isExported, results }: ToolAnnotation): void {
-    for (const result of results) {
-      // A span that is labelled "target" or "word" only shows which word is meant.
-      if (result.span)
-        result.labels = result.labels.filter((label) => isPointed(label) || roleOfField(label) !== 'word');
-    }
-    const filled = results.filter(({ labels }) => labels.length > 0);
-    for (const { control: name, origin, labels, span } of filled) {
+    let isFilled = false;
+    for (const result of results)
+      result.labels = result.labels.map(this.#context.readLabel).filter(result.span ? isSpanLabel : Boolean);
+    for (const { control: name, origin, labels, span } of results) {
+      if (labels.length === 0) continue;
+      isFilled = true;
       const control = this.#getControl(name);
       control.origins.add(origin);
       control.isOnSpans ||= span !== undefined;
-      for (const label of labels)
-        if (control.labels.length < SAMPLE) control.labels.push(normalizeCell(label));
-      for (const other of filled) if (other.control !== name) control.companions.add(other.control);
+      if (control.labels.length < SAMPLE) control.labels.push(...labels.slice(0, SAMPLE));
+      for (const other of results)
+        if (other.control !== name && other.labels.length > 0) control.companions.add(other.control);
     }
-    if (filled.length === 0 || isExported) return;
+    if (!isFilled || isExported) return;
     this.isExported = false;
     if (kind !== 'tagger') return;
     if (who === null) this.hasUnnamed = true;

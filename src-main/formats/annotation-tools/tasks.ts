@@ -71,6 +71,8 @@ export interface ToolFormat {
   hasAliases?: boolean;
   /** A tagger has another name in each dataset. */
   hasSessions?: boolean;
+  /** A later record need not hold a later answer. */
+  isUnordered?: boolean;
 }
 
 /** What the steps of reading one export share. */
@@ -79,6 +81,8 @@ export interface ToolContext {
   tool: ToolFormat;
   taggers: TaggerNames;
   isLabel: (text: string) => boolean;
+  /** Normalizes a label. One that says there is no value, such as `NA`, becomes empty. */
+  readLabel: (text: string) => string;
   /** The use that the request gives a field or a control. */
   findOverride: (name: string) => ColumnUse | null;
 }
@@ -94,5 +98,6 @@ export function parseRecord<Output>(schema: z.ZodType<Output>, record: unknown):
 /** Reads seconds since 1970, or an ISO date. A spreadsheet's dates are not read, since day and month may be swapped. */
 export function parseTime(time: unknown): number | undefined {
   if (typeof time === 'number') return time * 1000;
-  return (typeof time === 'string' && /^\d{4}-/.test(time) && Date.parse(time)) || undefined;
+  if (typeof time !== 'string') return undefined;
+  return (/^\d{4}-/.test(time) ? Date.parse(time) : Number(time) * 1000) || undefined;
 }

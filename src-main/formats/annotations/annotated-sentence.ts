@@ -44,6 +44,8 @@ export interface Attribution {
   name: string;
   /** What says so. The last two are in Magiah's own exports: a vote as the corpus had it, and a sentence's label. */
   basis: 'file' | 'request' | 'memory' | 'exported vote' | 'exported label';
+  /** When the file's latest answer was given, in milliseconds, or 0 if it does not say. */
+  latestTime?: number;
 }
 
 export interface PortableVote {

@@ -1,5 +1,11 @@
 // Collects every reader's rows, resolves their labels together, and merges the rows of each sentence.
-import { EXPORTED_LABELS, type Inventory, type Source, type SourceKind } from '../../concepts/index.ts';
+import {
+  EXPORTED_LABELS,
+  nameRival,
+  type Inventory,
+  type Source,
+  type SourceKind,
+} from '../../concepts/index.ts';
 import { foldContext, formatMarked, toContext, type Sentence } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
@@ -45,6 +51,8 @@ export interface Voter extends Source {
 
 export interface FileLayout extends Omit<AnswerFile, 'homographs'> {
   style: LabelStyle;
+  /** The answers stand in the order in which they were given. */
+  isInOrder?: boolean;
 }
 
 /** One row or task. Its labels are normalized, but not yet resolved to analyses. */
@@ -103,6 +111,7 @@ export class AnnotationCollector {
   readonly #slots: VoteSlot[] = [];
   /** By homograph, then by label. */
   readonly #tallies = new Map<string, Map<string, LabelTally>>();
+  #latestTime = 0;
 
   constructor(options: ReadOptions, layout: FileLayout) {
     this.#options = options;
@@ -115,7 +124,8 @@ export class AnnotationCollector {
     for (const { line, homograph: spelling, sentence, answers, decisions } of annotatedRows) {
       const homograph = this.#options.lookup?.findHomograph(spelling, sentence) ?? spelling;
       if (++rowCount % ROWS_PER_STEP === 0) this.#options.step?.();
-      const slots = answers.map(({ source, label, isAdditional }) => {
+      const slots = answers.map(({ source, label, time = 0, isAdditional }) => {
+        if (time > this.#latestTime) this.#latestTime = time;
         const tally = this.#getTally(homograph, label, file, line);
         let slot = tally.slots.get(source);
         if (slot === undefined) {
@@ -175,7 +185,11 @@ export class AnnotationCollector {
         name = tagger,
         basis = 'file',
       } = found ?? {};
-      const attribution = { name, basis: voter.exported ? (`exported ${voter.exported}` as const) : basis };
+      const attribution = {
+        name,
+        basis: voter.exported ? (`exported ${voter.exported}` as const) : basis,
+        latestTime: this.#latestTime,
+      };
       Object.assign(vote as PortableVote, { source: { name: tagger, kind: 'tagger' }, attribution });
     }
   }
@@ -209,9 +223,8 @@ export class AnnotationCollector {
     const { questions, overrides } = this.#options;
     if (first.time && second.time && first.time !== second.time)
       return first.time > second.time ? first : second;
-    // A tool writes answers in the order in which they were given. The rows of a sheet have no such order.
     const isSame = formatMeaning(first.vote.answer) === formatMeaning(second.vote.answer);
-    if (isSame || this.#layout.style === 'tool') return second;
+    if (isSame || this.#layout.isInOrder) return second;
     const describe = ({ file, line, vote }: TimedVote) => [
       toExcerpt(formatMarked({ before, target, after })),
       formatMeaning(vote.answer),
@@ -276,7 +289,7 @@ export class AnnotationCollector {
 
 /**
  * Of readings that were given at once, each gets a source of its own, and the tagger counts as unsure. Those sources
- * always object to each other, so the sentence waits for the expert, whatever the tagger answers later.
+ * always object to each other, so the sentence waits for the expert, or for the tagger's next answer.
  */
 function toDispute(first: PortableVote, additional: readonly PortableVote[]): PortableVote[] {
   const answers = new Map([first, ...additional].map(({ answer }) => [formatMeaning(answer), answer]));
@@ -285,6 +298,6 @@ function toDispute(first: PortableVote, additional: readonly PortableVote[]): Po
   const rivals = [...answers]
     .filter(([meaning]) => meaning !== 'unsure')
     .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([, answer], index) => ({ source: { name: `${name} (label ${index + 1})`, kind }, answer }));
+    .map(([, answer], index) => ({ source: { name: nameRival(name, index + 1), kind }, answer }));
   return [{ ...first, answer: 'unsure' }, ...(rivals.length > 1 ? rivals : [])];
 }

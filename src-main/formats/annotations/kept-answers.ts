@@ -8,7 +8,9 @@ export function findKeptAnswers({ keep = [] }: ImportOverrides, path: string): K
   return keep.findLast(({ file = path }) => resolve(file) === resolve(path))?.answers;
 }
 
-export const offerKeeping = (file: string): Doubt<string>['choices'] => [
+type Choice = Doubt<string>['choices'][number];
+
+export const offerKeeping = (file: string): [later: Choice, earlier: Choice] => [
   { value: 'new', text: say`The later ones`, overrides: { keep: [{ file, answers: 'new' }] } },
   { value: 'old', text: say`The earlier ones`, overrides: { keep: [{ file, answers: 'old' }] } },
 ];

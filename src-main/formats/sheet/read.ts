@@ -15,15 +15,12 @@ import { createTargetFinder } from '../annotations/target.ts';
 import { withLineNumber, RowError, isNoAnswer, isSpreadsheetError, normalizeCell } from '../cells.ts';
 import type { InputFile } from '../input.ts';
 import { LIMITS, describeExceededLimit } from '../limits.ts';
-import type { Archive } from '../zip.ts';
 import { assignAnswerColumns, taggerOf } from './answer-columns.ts';
 import { assignRoles, SheetColumns } from './columns.ts';
 import { readCsv } from './csv.ts';
 import { isErrata, isExport, isGlossesHeader } from './header.ts';
 import type { Row, Table } from './table.ts';
 import { nameTabs } from './tabs.ts';
-import { selectTables } from './worksheets.ts';
-import { loadWorkbook } from './xlsx.ts';
 
 const WIKIPEDIA_DATA = { header: 'homograph wordid sentence start end', source: 'Wikipedia Homograph Data' };
 
@@ -31,18 +28,7 @@ export function readCsvSheet(input: InputFile, options: ReadOptions): AnnotatedS
   return readTables(input.path, [readCsv(input)], options);
 }
 
-export async function readWorkbook(
-  input: InputFile,
-  archive: Archive,
-  options: ReadOptions,
-): Promise<AnnotatedSentences> {
-  const sheets = await loadWorkbook(input, archive);
-  const tables = selectTables(sheets, options.interpretation, options.overrides.columns);
-  if (tables.length === 0) throw new InputError(input.path, null, say`the file is empty`);
-  return readTables(input.path, tables, options);
-}
-
-function readTables(path: string, tables: Table[], options: ReadOptions): AnnotatedSentences {
+export function readTables(path: string, tables: Table[], options: ReadOptions): AnnotatedSentences {
   const { inventory, interpretation, overrides } = options;
   const isLabel = memoize(createLabelTest([...inventory.values()].flat(), overrides.labels));
   const sheets = tables.map(dropRepeatedHeaders).map((table) => new SheetColumns(path, table, options));

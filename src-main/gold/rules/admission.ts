@@ -1,6 +1,6 @@
 // Whether a label is certain enough to enter gold. Sync, publishing and tagging all ask.
 import { subjectOf } from '../../concepts/acts.ts';
-import { EXPORTED_LABELS, type Digit } from '../../concepts/index.ts';
+import { EXPORTED_LABELS, toTaggerOfRival, type Digit } from '../../concepts/index.ts';
 import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import { isDeleted, isDisputed, type OccurrenceState } from '../../state/occurrence-state.ts';
 import { computeLabel, computeVerdict } from '../../state/review-state.ts';
@@ -49,7 +49,7 @@ export function computeAdmission(state: OccurrenceState, folder: SyncTarget): Pl
   if (isDisputed(state)) return { digits: [], held: 'disputed' };
   // Copies that were merged may have spelled one tagger's name in different case.
   const voices = votes.flatMap(({ source: { name }, answer }) =>
-    answer === label && name !== EXPORTED_LABELS ? [name.toLowerCase()] : [],
+    answer === label && name !== EXPORTED_LABELS ? [toTaggerOfRival(name).toLowerCase()] : [],
   );
   return new Set(voices).size < 2 ? { digits: [], held: 'one-voice' } : { digits: [label] };
 }

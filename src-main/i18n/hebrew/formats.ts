@@ -109,6 +109,8 @@ export const formats = {
   'Does the field {{0}} name who answered?': 'האם השדה {{0}} מציין מי ענה?',
   'No, it came with the sentences': 'לא, הוא הגיע עם המשפטים',
   'Yes, it names the tagger': 'כן, הוא מציין את המתייג',
+  'Some answers come from a session that names nobody. Whose are they?':
+    'חלק מהתשובות ניתנו בהפעלה ללא שם של מתייג. של מי הן?',
   'Are {{0}} and {{1}} one person, in two datasets?': 'האם {{0}} ו־{{1}} הם אדם אחד, בשני מערכי נתונים?',
   'Tasks in {{0}} with no answer and no marked target, which were left out: {{1}}.':
     'משימות בקובץ {{0}} שאין בהן תשובה או מילת יעד מסומנת, ולכן לא יובאו: {{1}}.',

@@ -72,6 +72,8 @@ export const importing = {
   'the row has both a new label and a reason to exclude; clear one':
     'יש בשורה גם תיוג חדש וגם סיבה לפסילה; יש למחוק אחד מהם',
   'the row has no id': 'אין בשורה מזהה',
+  'Those from the other file, which were given later': 'אלה שמן הקובץ האחר, שניתנו מאוחר יותר',
+  "This file's, though it is the older": 'אלה שבקובץ הזה, אף שהוא הישן יותר',
   'The same person as {{0}}': 'אותו אדם כמו {{0}}',
   'the text under "{{0}}" is over the limit of {{1}} characters':
     'הטקסט בעמודה "{{0}}" חורג מן המגבלה של {{1}} תווים',

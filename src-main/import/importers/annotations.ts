@@ -1,6 +1,6 @@
 // Imports sentences with people's answers: a sheet, or another annotation tool's export.
 import { createCorpusLookup } from '../corpus-lookup.ts';
-import type { Decision, SourceKind } from '../../concepts/index.ts';
+import { toTaggerOfRival, type Decision, type SourceKind } from '../../concepts/index.ts';
 import type { AnnotatedSentence, AnnotatedSentences } from '../../formats/annotations/annotated-sentence.ts';
 import {
   listNewAnalyses,
@@ -67,14 +67,27 @@ export function stageAnnotatedSentences(
   stageByHomograph(context, groups, (importer, { homograph, sentence, votes, decisions = [] }) => {
     const key = importer.addOccurrence(sentence);
     const earlier = importer.listEarlierVotes(key);
+    // Labels that a tagger gave at once come in, and go, with that tagger's answer.
+    const leftOut: string[] = [];
     for (const vote of votes) {
       const { source, positions = [] } = vote;
+      if (leftOut.length > 0 && leftOut.includes(toTaggerOfRival(source.name))) continue;
       const answer =
         typeof vote.answer === 'string' ? vote.answer : importer.addAnalysis(vote.answer.pointed);
-      if (!earlierVotes.admit({ homograph, sentence, key, vote, answer, earlier })) continue;
+      if (!earlierVotes.admit({ homograph, sentence, key, vote, answer, earlier })) {
+        leftOut.push(source.name);
+        continue;
+      }
       sources.add(source.name);
       importer.addVote(key, source, answer);
       if (source.kind === 'gold') changeset.addPositions(key, source, positions);
+    }
+    const isAnswering = (name: string) => votes.some(({ source }) => source.name === name);
+    for (const { source } of earlier) {
+      const tagger = toTaggerOfRival(source.name);
+      const isReplaced = tagger !== source.name && isAnswering(tagger) && !leftOut.includes(tagger);
+      if (isReplaced && source.kind === 'tagger' && !isAnswering(source.name))
+        importer.withdrawVote(key, source);
     }
     for (const { act, ...entry } of decisions) {
       const decision =

@@ -63,6 +63,8 @@ export class EarlierVotes {
     (homograph) => this.#context.corpus.assessments.loadQueueFlags({ homograph }),
     1,
   );
+  /** Whether another file had later answers of the tagger than any of this one's. */
+  readonly #isOlder = new Map<string, boolean>();
   readonly #replacements = new Map<string, Overlap>();
   readonly #overlaps = new Map<string, Map<string, Overlap>>();
   readonly #leftOut = { exported: 0, changedExported: 0, kept: 0 };
@@ -88,8 +90,10 @@ export class EarlierVotes {
       this.#isExportedLabel(incoming)
     )
       return false;
-    if (earlier.length === 0 || source.kind !== 'tagger') return true;
+    if (source.kind !== 'tagger') return true;
     const tagger = this.#successors.get(source.name) ?? source.name;
+    if (attribution?.latestTime && !this.#isOlder.has(tagger)) this.#noteTime(tagger, attribution.latestTime);
+    if (earlier.length === 0) return true;
     const own = earlier.find(({ source }) => source.name === tagger);
     if (attribution?.basis === 'file' && !this.#context.earlierSources.has(tagger))
       for (const other of earlier)
@@ -105,7 +109,11 @@ export class EarlierVotes {
     const signature = this.#loadSignatures(incoming.homograph)
       .get(incoming.key)
       ?.find((one) => one.source === tagger);
-    if (attribution?.basis === 'memory' || !this.#ownStamps.has(signature?.stamp ?? ''))
+    if (
+      attribution?.basis === 'memory' ||
+      this.#isOlder.get(tagger) ||
+      !this.#ownStamps.has(signature?.stamp ?? '')
+    )
       this.#tally(this.#replacements, incoming, own);
     return true;
   }
@@ -141,6 +149,14 @@ export class EarlierVotes {
     if (!isUnchanged && this.#context.request.source !== undefined) return false;
     this.#leftOut[isUnchanged ? 'exported' : 'changedExported']++;
     return true;
+  }
+
+  #noteTime(tagger: string, time: number): void {
+    const { questions } = this.#context;
+    const subject = ['latest answer', foldName(tagger)];
+    const before = Number(questions.answers.get(toSubjectKey(subject)) ?? questions.recall(subject) ?? 0);
+    this.#isOlder.set(tagger, time < before);
+    questions.remember(subject, String(Math.max(time, before)));
   }
 
   #isSame({ homograph, answer }: IncomingVote, other: Answer): boolean {
@@ -204,6 +220,14 @@ export class EarlierVotes {
     const counts = replacements.map(({ other, different }) => say`${other} (${different})`).join(', ');
     const other = taggers.suggestOtherName(this.#path, first.other);
     const someoneElse = second || !attribution ? [] : [offerTagger(this.#path, attribution.name, other)];
+    const [own, kept] = offerKeeping(this.#path);
+    // Two projects may each have an "annotator 1", so even their times leave a doubt.
+    const keeping = this.#isOlder.get(first.other)
+      ? [
+          { ...kept, text: say`Those from the other file, which were given later` },
+          { ...own, text: say`This file's, though it is the older` },
+        ]
+      : [own, kept];
     questions.ask({
       subject: ['replace', this.#path],
       file: this.#path,
@@ -213,7 +237,7 @@ export class EarlierVotes {
       given: undefined,
       isOneOff: true,
       choices: [
-        ...offerKeeping(this.#path),
+        ...keeping,
         ...someoneElse.map((choice) => ({
           ...choice,
           text: say`Both, since this file is by someone else, ${quoteCell(other)}`,

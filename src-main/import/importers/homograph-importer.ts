@@ -83,4 +83,8 @@ class HomographImporter {
     if (earlier && earlier.answer !== answer) this.#context.superseded++;
     this.#context.changeset.addVote(this.#homograph, key, source, answer, null);
   }
+
+  withdrawVote(key: OccurrenceKey, source: Source): void {
+    this.#context.changeset.addVote(this.#homograph, key, source, null, null);
+  }
 }
