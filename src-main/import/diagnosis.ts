@@ -143,7 +143,9 @@ function findKind(path: string): SourceKind | null {
   if (headings.length > 1 && headings.some((cell) => !isPointed(cell) && roleOf(cell) === 'sentence'))
     return 'tagger';
   // A sheet that lacks its header may have pointed sentences too.
-  const mayBeSheet = /\.[ct]sv$/i.test(path) || (isMarked && text.includes('\t'));
+  const mayBeSheet = /\.[ct]sv$/i.test(path)
+    ? isMarked || /\t|[,;]\S/.test(text)
+    : isMarked && text.includes('\t');
   return isMostlyPointed && !mayBeSheet ? 'diacritizer' : null;
 }
 

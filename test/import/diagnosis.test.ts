@@ -81,6 +81,9 @@ describe('a file of another kind than was said', () => {
       await expect(workspace.import(path, { as })).rejects.toThrow(`(--as ${kind})`);
   });
 
+  it("is said to be a diacritizer's, though it was saved as a CSV", () =>
+    expect(importFile('out.csv', POINTED)).rejects.toThrow('(--as diacritizer)'));
+
   it('is not supposed of a gold folder whose sentences are pointed, or which holds a parser’s file', async () => {
     const folder = writeTree({ [ALLOWED_FILE]: POINTED.replace('אֶפְשָׁר', '‡$&‡'), 'parsed.conllu': PARSED });
     await expect(new Workspace().import(folder)).rejects.toThrow(/line 2: the target must stand/);

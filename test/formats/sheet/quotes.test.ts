@@ -60,6 +60,16 @@ it('refuses a quotation over two rows where a space follows each comma', () => {
   expect(() => read(join(QUOTATIONS['over two sentences'], ', '))).toThrow(/line 2: a quotation mark/);
 });
 
+it("reads a quotation over two rows of a TSV that end unlike the header's", () => {
+  const [header, ...rows] = QUOTATIONS['over two sentences'];
+  expect(read(join([header], '\t', '\r\n') + join(rows, '\t'))).toEqual(rows);
+});
+
+it('refuses a quotation over two rows where a space follows each comma but those of the header', () => {
+  const [header, ...rows] = QUOTATIONS['over two sentences'];
+  expect(() => read(join([header], ',') + join(rows, ', '))).toThrow(/line 2: a quotation mark/);
+});
+
 it('refuses a TSV that also quotes properly, or whose rows are uneven', () => {
   const rows = QUOTATIONS['over two sentences'];
   expect(() => read(join([...rows, ['"עם צה""ל"', 'עם', 'עִם']], '\t'))).toThrow(/line 2: a quotation mark/);
@@ -72,6 +82,7 @@ describe('a real cell of several lines', () => {
     ['היו 1,200 איש\n‡עם‡ 3,000 סוסים', 'עִם'],
     ['בוא ‡עם‡ אחיך', 'עִם', 'ראו סעיפים א,ב\nובדקו שוב'],
     ['בוא ‡עם‡ אחיך', 'עִם', 'שלא כמו\nאנחנו ‡עם‡ אחד'],
+    ['בוא ‡עם‡ אחיך', 'עִם', 'כמו שב ‡עם‡ כולם\nולא אנחנו ‡עם‡ אחד'],
   ])('is read: %j, %j, %j', (...cells) => {
     const header = ['sentence', 'label', 'notes'].slice(0, cells.length);
     for (const separator of [',', '\t'])
