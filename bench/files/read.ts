@@ -38,6 +38,32 @@ const tasks = examples.map(({ text, form, label }) => ({
     result: [{ value: { choices: [label] } }],
   })),
 }));
+const prodigyLines = examples.flatMap(({ text, form, label }) =>
+  TAGGERS.map((tagger) =>
+    JSON.stringify({
+      text,
+      word: form,
+      options: [
+        { id: 1, text: label },
+        { id: 2, text: 'other' },
+      ],
+      accept: [1],
+      answer: 'accept',
+      _view_id: 'choice',
+      _timestamp: 1_770_000_000,
+      _annotator_id: `set-${tagger}`,
+    }),
+  ),
+);
+const flatTasks = long.map(([text = '', form = '', tagger = '', label = ''], index) => [
+  String(index + 1),
+  tagger,
+  String(Math.floor(index / TAGGERS.length)),
+  label,
+  text,
+  '2026-02-01T08:00:00Z',
+  form,
+]);
 
 const splitCsv = (path: string) => Papa.parse(readFileSync(path, 'utf8'));
 const FILES: [name: string, content: string | Uint8Array, floor: (path: string) => unknown][] = [
@@ -49,6 +75,19 @@ const FILES: [name: string, content: string | Uint8Array, floor: (path: string) 
     (path) => readXlsx(readFileSync(path)),
   ],
   ['label-studio.json', JSON.stringify(tasks), (path): unknown => JSON.parse(readFileSync(path, 'utf8'))],
+  [
+    'label-studio.csv',
+    formatCsv(['annotation_id', 'annotator', 'id', 'label', 'text', 'updated_at', 'word'], flatTasks),
+    splitCsv,
+  ],
+  [
+    'prodigy.jsonl',
+    prodigyLines.join('\n'),
+    (path) =>
+      readFileSync(path, 'utf8')
+        .split('\n')
+        .map((line): unknown => JSON.parse(line)),
+  ],
 ];
 
 async function cpuSeconds(work: () => unknown): Promise<number> {

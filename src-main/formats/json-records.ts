@@ -10,8 +10,6 @@ import { readTextChunks } from './text.ts';
 
 /** A line, or part of a long one. The parser reports no positions, so it is fed by the line. */
 const LINE_PART = /[^\n]{1,16384}\n?|\n/g;
-/** A quick test for a line that could nest too deeply. */
-const MANY_BRACKETS = new RegExp(`^(?:[^[{]*[[{]){${LIMITS.nesting + 1}}`);
 
 export interface JsonRecord {
   /** Where the record starts, from 1. */
@@ -79,7 +77,7 @@ function parseWholeLine(text: string): JsonRecord['value'] | null {
   if (!text.startsWith('{') || !text.trimEnd().endsWith('}')) return null;
   try {
     const value = JSON.parse(text) as JsonRecord['value'];
-    return MANY_BRACKETS.test(text) && nestsDeeperThan(LIMITS.nesting, value) ? null : value;
+    return nestsDeeperThan(LIMITS.nesting, value) ? null : value;
   } catch {
     return null;
   }
@@ -87,5 +85,7 @@ function parseWholeLine(text: string): JsonRecord['value'] | null {
 
 function nestsDeeperThan(levels: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((inner) => nestsDeeperThan(levels - 1, inner));
+  if (levels === 0) return true;
+  for (const inner of Object.values(value)) if (nestsDeeperThan(levels - 1, inner)) return true;
+  return false;
 }

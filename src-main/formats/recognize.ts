@@ -1,7 +1,7 @@
 // What a file is, by what it holds: people rename files, and programs save under odd extensions.
 import { say } from '../i18n/say.ts';
 import { InputError } from '../util/errors.ts';
-import { listHeadings, readCsvRecords, toRecords } from './annotation-tools/csv.ts';
+import { listHeadings, readToolCsv, toRecords } from './annotation-tools/csv.ts';
 import { doccano, hasJoinedLabels, readDoccanoCsv } from './annotation-tools/doccano.ts';
 import { labelStudioFlat } from './annotation-tools/label-studio-flat.ts';
 import { labelStudio } from './annotation-tools/label-studio.ts';
@@ -13,6 +13,7 @@ import type { ReadOptions } from './annotations/collector.ts';
 import type { InputFile } from './input.ts';
 import { readJsonRecords, type JsonRecord } from './json-records.ts';
 import { readCsvSheet, readTables } from './sheet/read.ts';
+import type { Table } from './sheet/table.ts';
 import { selectTables } from './sheet/worksheets.ts';
 import { isWorkbook, loadWorkbook } from './sheet/xlsx.ts';
 import { decodeChunks } from './text.ts';
@@ -95,6 +96,9 @@ export function recognizeFormat(input: InputFile): RecognizedFormat {
 const isLabelStudioHeader = (headings: readonly string[]): boolean =>
   headings.includes('annotation_id') && headings.includes('annotator');
 
+const readLabelStudioTables = (path: string, tables: Table[], options: ReadOptions): AnnotatedSentences =>
+  readTasks(path, () => tables.values().flatMap(toRecords), labelStudioFlat, options);
+
 async function readWorkbook(
   input: InputFile,
   archive: Archive,
@@ -104,14 +108,18 @@ async function readWorkbook(
   const tables = selectTables(sheets, options.interpretation, options.overrides.columns);
   if (tables.length === 0) throw new InputError(input.path, null, say`the file is empty`);
   return tables.every(({ header }) => isLabelStudioHeader(header.cells))
-    ? readTasks(input.path, () => tables.values().flatMap(toRecords), labelStudioFlat, options)
+    ? readLabelStudioTables(input.path, tables, options)
     : readTables(input.path, tables, options);
 }
 
 function recognizeCsv(input: InputFile): RecognizedFormat {
   if (isBlank(input)) throw new EmptyFileError(input.path);
   const headings = listHeadings(input);
-  if (isLabelStudioHeader(headings)) return toExport(input, labelStudioFlat, () => readCsvRecords(input));
+  if (isLabelStudioHeader(headings))
+    return {
+      format: 'label-studio',
+      read: (options) => readLabelStudioTables(input.path, [readToolCsv(input)], options),
+    };
   if (hasJoinedLabels(input, headings)) return toExport(input, doccano, () => readDoccanoCsv(input));
   return { format: 'csv', read: (options) => readCsvSheet(input, options) };
 }

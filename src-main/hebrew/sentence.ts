@@ -17,9 +17,14 @@ export type Context = Sentence;
 
 /** Null unless the line has exactly two marks. */
 export function parseMarked(line: string): Sentence | null {
-  const [before, target, after, extra] = line.split(TARGET_MARK);
-  if (before === undefined || target === undefined || after === undefined || extra !== undefined) return null;
-  return { before, target, after };
+  const opening = line.indexOf(TARGET_MARK);
+  const closing = line.indexOf(TARGET_MARK, opening + 1);
+  if (closing < 0 || line.includes(TARGET_MARK, closing + 1)) return null;
+  return {
+    before: line.slice(0, opening),
+    target: line.slice(opening + 1, closing),
+    after: line.slice(closing + 1),
+  };
 }
 
 export function formatMarked({ before, target, after }: Sentence): string {

@@ -13,13 +13,11 @@ export function listHeadings(input: InputFile): string[] {
   return (/^.*/.exec(opening?.text ?? '')?.[0] ?? '').replaceAll('"', '').split(/[,\t;]/);
 }
 
-export function readCsvRecords(input: InputFile): IteratorObject<JsonRecord> {
-  return toRecords(
-    readCsv(input, (rows) =>
-      rows.find(({ line, cells }) => line === 1 && cells.some((cell) => /^(annotation_)?id$/.test(cell))),
-    ),
+/** A tool's header is its first line, and has an id. */
+export const readToolCsv = (input: InputFile): Table =>
+  readCsv(input, (rows) =>
+    rows.find(({ line, cells }) => line === 1 && (cells.includes('id') || cells.includes('annotation_id'))),
   );
-}
 
 export function* toRecords(table: Table): Generator<JsonRecord> {
   const { cells: headings } = table.header;

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { InputFile } from '../input.ts';
 import type { JsonRecord } from '../json-records.ts';
-import { readCsvRecords } from './csv.ts';
+import { readToolCsv, toRecords } from './csv.ts';
 import { roleOfField } from './fields.ts';
 import { offset, parseRecord, scalar, type Task, type ToolFormat, type ToolResult } from './tasks.ts';
 
@@ -76,10 +76,10 @@ export const doccano: ToolFormat = {
 /** doccano's CSV is an ordinary sheet, unless it has two labels in a cell, which it joins with "#". */
 export const hasJoinedLabels = (input: InputFile, headings: readonly string[]): boolean =>
   /^id,text,(.*,)?label,Comments$/.test(headings.join()) &&
-  readCsvRecords(input).some(({ value }) => /.#./.test(String(value.label)));
+  toRecords(readToolCsv(input)).some(({ value }) => /.#./.test(String(value.label)));
 
 export const readDoccanoCsv = (input: InputFile): IteratorObject<JsonRecord> =>
-  readCsvRecords(input).map(({ line, value }) => ({
+  toRecords(readToolCsv(input)).map(({ line, value }) => ({
     line,
     value: { ...value, label: String(value.label).split('#').filter(Boolean), Comments: [] },
   }));

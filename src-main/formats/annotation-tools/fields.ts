@@ -25,25 +25,27 @@ export function readTargetFields(
   fields: Task['fields'],
   { findOverride, isLabel }: ToolContext,
 ): TargetFields {
-  const byUse: Partial<Record<string, string[]>> = {};
-  const chosenTexts = [];
+  const target: TargetFields = { texts: [], word: '', start: '', end: '' };
+  let chosenTexts: string[] | undefined;
   for (const name in fields) {
-    const [override, value] = [findOverride(name), toText(fields[name])];
+    const override = findOverride(name);
+    const use = override ?? roleOfField(name);
+    if (use !== 'sentence' && use !== 'word' && use !== 'start' && use !== 'end') continue;
+    const value = toText(fields[name]);
     if (!value) continue;
-    const values = (byUse[override ?? roleOfField(name) ?? 'unknown'] ??= []);
-    if (override === 'sentence') chosenTexts.push(value);
-    else if (override || name === 'text') values.unshift(value);
-    else values.push(value);
+    if (use !== 'sentence') target[use] = override || !target[use] ? normalizeCell(value) : target[use];
+    else if (override) (chosenTexts ??= []).push(value);
+    else target.texts = name === 'text' ? [value, ...target.texts] : [...target.texts, value];
   }
-  const findProse = () => {
-    const prose = byUse.unknown?.filter((value) => value.includes(' ')) ?? [];
-    const marked = prose.filter((value) => value.includes(TARGET_MARK));
-    return [prose, marked, prose.filter((value) => !isLabel(value))].find(({ length }) => length === 1) ?? [];
-  };
-  return {
-    texts: chosenTexts.length > 0 ? chosenTexts : (byUse.sentence ?? findProse()),
-    word: normalizeCell(byUse.word?.[0]),
-    start: normalizeCell(byUse.start?.[0]),
-    end: normalizeCell(byUse.end?.[0]),
-  };
+  if (chosenTexts) target.texts = chosenTexts;
+  if (target.texts.length > 0) return target;
+
+  // With no field named for it, the sentence is the only prose.
+  const prose = Object.keys(fields)
+    .filter((name) => !findOverride(name) && !roleOfField(name))
+    .map((name) => toText(fields[name]))
+    .filter((value) => value.includes(' '));
+  const marked = prose.filter((value) => value.includes(TARGET_MARK));
+  const texts = [prose, marked, prose.filter((value) => !isLabel(value))].find(({ length }) => length === 1);
+  return { ...target, texts: texts ?? [] };
 }

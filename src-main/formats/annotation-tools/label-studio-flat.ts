@@ -1,5 +1,6 @@
 // Label Studio's JSON-MIN, CSV and TSV: a record for each annotation, with the task's data and the controls mixed.
 import { z } from 'zod';
+import { memoize } from '../../util/memoize.ts';
 import { toText } from './fields.ts';
 import {
   isOwnTask,
@@ -22,6 +23,7 @@ const BOOKKEEPING = new Set(
 );
 /** In a CSV, a field of the data gets this prefix if a control has its name. */
 const DATA_PREFIX = '_data_';
+const hasPrefix = (name: string): boolean => name[0] === '_' && name.startsWith(DATA_PREFIX);
 
 function isValue(item: unknown): boolean {
   if (typeof item !== 'object' || item === null) return false;
@@ -61,13 +63,13 @@ function splitRecord(record: FlatRecord, previous: FlatRecord | undefined) {
   const names = Object.keys(record);
   // JSON-MIN has the data, then `id`, then the controls, then `annotator`. A CSV's columns are sorted by name.
   const [id, annotator] = [names.indexOf('id'), names.indexOf('annotator')];
-  const hasPrefixes = names.some((name) => name.startsWith(DATA_PREFIX));
+  const hasPrefixes = names.some(hasPrefix);
   const sameTask = id >= 0 && previous?.id === record.id ? previous : undefined;
   for (let index = 0; index < names.length; index++) {
     const name = names[index] as string;
     if (BOOKKEEPING.has(name)) continue;
     const cell = parseCell(record[name]);
-    if (name.startsWith(DATA_PREFIX)) fields[name.slice(DATA_PREFIX.length)] = cell;
+    if (hasPrefixes && hasPrefix(name)) fields[name.slice(DATA_PREFIX.length)] = cell;
     else if (holdsValues(cell)) {
       const { [name]: parsed = [] } = parseRecord(values, { [name]: [cell].flat() });
       results.push(...parsed.map((value) => toResult(name, value)));
@@ -85,9 +87,11 @@ function splitRecord(record: FlatRecord, previous: FlatRecord | undefined) {
   return { fields, results };
 }
 
+const nameAnnotator = memoize(nameUser, 1000);
+
 function readTask(record: FlatRecord, previous: FlatRecord | undefined): Task {
   const { fields, results } = splitRecord(record, previous);
-  const who = nameUser(toText(record.annotator));
+  const who = nameAnnotator(toText(record.annotator));
   const mayBeTrimmed =
     !('annotation_id' in record) && (record.lead_time || results.some(({ isField }) => !isField));
   // Nobody has answered this task, so all that it holds was uploaded.

@@ -79,7 +79,7 @@ export function toAnnotations(
   by: Omit<ToolAnnotation, 'results'>,
   results: SignedResult[],
 ): ToolAnnotation[] {
-  if (!results.some(({ voter }) => voter)) return [{ ...by, results }];
+  if (!results.some(({ voter }) => voter)) return [{ who: by.who, kind: by.kind, time: by.time, results }];
   return [
     { ...by, results: results.filter(({ voter }) => !voter) },
     ...results.flatMap(({ voter, ...result }) =>
@@ -102,19 +102,18 @@ const optionList = z.array(z.object({ value: scalar, alias: scalar.nullish(), ht
 
 /** Where a task's data holds its list of options, a result holds an option's alias or value, and not what it shows. */
 export function showOptions(data: Task['fields'], annotations: readonly ToolAnnotation[]): void {
+  const lists: unknown[] = [];
+  for (const name in data) if (Array.isArray(data[name])) lists.push(data[name]);
+  if (lists.length === 0) return;
   let options: z.output<typeof optionList> | undefined;
   const show = (label: string): string => {
     if (isPointed(label)) return label;
-    options ??= Object.values(data)
-      .filter(Array.isArray)
-      .flatMap((list) => optionList.safeParse(list).data ?? []);
+    options ??= lists.flatMap((list) => optionList.safeParse(list).data ?? []);
     const [option, rival] = options.filter(({ value, alias }) => (alias ?? value) === label);
     return option && !rival
       ? toOptionLabel({ id: label, text: option.value, html: option.html }, data.text)
       : label;
   };
   for (const { results } of annotations)
-    for (const result of results)
-      if (result.origin !== 'typed' && !result.labels.every(isPointed))
-        result.labels = result.labels.map(show);
+    for (const result of results) if (result.origin !== 'typed') result.labels = result.labels.map(show);
 }

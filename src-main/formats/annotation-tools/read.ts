@@ -48,17 +48,12 @@ export function readTasks(
 ): AnnotatedSentences {
   const context = createContext(file, tool, options);
   const listTasks = (survey: Survey) => listRecords().map((record) => survey.read(record));
+  // The opening tasks are read twice, and not kept: V8 would then take all tasks for long-lived, and collect them slowly.
+  const opening = new Survey(context);
+  for (const record of listRecords().take(OPENING_TASKS)) opening.read(record);
+  const likely = createPlan(opening, context, new Questions());
   const survey = new Survey(context);
-  const tasks = listTasks(survey);
-  // `take` would close the iterator.
-  const opening = Array.from({ length: OPENING_TASKS }, () => tasks.next().value ?? []).flat();
-  const likely = createPlan(survey, context, new Questions());
-  const attempt = collect(
-    [opening, tasks].values().flatMap((some) => some),
-    likely,
-    context,
-    options,
-  );
+  const attempt = collect(listTasks(survey), likely, context, options);
 
   const plan = createPlan(survey, context, options.questions);
   const { sheets, warnings } = options.interpretation;
@@ -124,7 +119,7 @@ function createPlan(survey: Survey, context: ToolContext, questions: Questions):
 
 /** Goes through all of the tasks even after a problem, since the plan may yet change. */
 function collect(
-  tasks: IteratorObject<SurveyedTask>,
+  tasks: Iterable<SurveyedTask>,
   plan: Plan,
   { file, tool }: ToolContext,
   options: ReadOptions,
@@ -177,17 +172,14 @@ function collect(
     });
   }
 
-  function* listRows(): Generator<AnnotatedRow> {
-    for (const task of tasks) {
-      try {
-        if (!outcome.problem) yield* toRows(task);
-      } catch (error) {
-        if (!(error instanceof RowError)) throw error;
-        outcome.problem = new InputError(file, task.line, error.message);
-      }
+  for (const task of tasks) {
+    try {
+      if (!outcome.problem) outcome.collector.add(file, toRows(task));
+    } catch (error) {
+      if (!(error instanceof RowError)) throw error;
+      outcome.problem = new InputError(file, task.line, error.message);
     }
   }
-  outcome.collector.add(file, listRows());
   return outcome;
 }
 

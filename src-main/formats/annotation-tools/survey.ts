@@ -21,7 +21,7 @@ export interface Control {
   companions: Set<string>;
 }
 
-export interface SurveyedTask extends Task {
+export interface SurveyedTask extends Pick<Task, 'fields' | 'annotations' | 'decisions'> {
   line: number;
   target: TargetFields;
 }
@@ -68,15 +68,15 @@ export class Survey {
     for (const name of task.uploaded ?? []) this.#getControl(name).origins.add('uploaded');
     const isOpening = ++this.#count <= EXAMPLE_TASKS;
     for (const name in task.fields) {
-      const text =
-        (isOpening || !this.fields.has(name)) && !name.startsWith('_') && toText(task.fields[name]);
+      if (name[0] === '_' || (!isOpening && this.fields.has(name))) continue;
+      const text = toText(task.fields[name]);
       if (text) this.fields.set(name, [...(this.fields.get(name) ?? []), normalizeCell(text)]);
     }
     checkLimit('columns', Math.max(this.#controls.size, this.fields.size), file, line);
     this.firstLine ||= line;
     this.hasSentence ||= target.texts.length > 0;
     this.unsubmitted += task.unsubmitted ?? 0;
-    return Object.assign(task, { line, target });
+    return { line, target, fields: task.fields, annotations: task.annotations, decisions: task.decisions };
   }
 
   /** A field that gives the sentence, the word or the like is no control. */

@@ -10,7 +10,8 @@ import type { TaggerNames } from '../annotations/tagger-names.ts';
 import { RowError } from '../cells.ts';
 
 export const offset = z.int().nonnegative();
-export const scalar = z.union([z.string(), z.number()]).transform(String);
+/** A text or a number, as a text. A union with a transform takes several times as long. */
+export const scalar = z.union([z.string(), z.number().transform(String)]);
 
 export interface ToolSpan {
   start: number;

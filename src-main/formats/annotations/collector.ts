@@ -111,6 +111,7 @@ export class AnnotationCollector {
   readonly #slots: VoteSlot[] = [];
   /** By homograph, then by label. */
   readonly #tallies = new Map<string, Map<string, LabelTally>>();
+  #rowCount = 0;
   #latestTime = 0;
 
   constructor(options: ReadOptions, layout: FileLayout) {
@@ -120,10 +121,9 @@ export class AnnotationCollector {
 
   /** Sources are compared by identity, so a reader must create each one once. */
   add(file: string, annotatedRows: Iterable<AnnotatedRow>): void {
-    let rowCount = 0;
     for (const { line, homograph: spelling, sentence, answers, decisions } of annotatedRows) {
       const homograph = this.#options.lookup?.findHomograph(spelling, sentence) ?? spelling;
-      if (++rowCount % ROWS_PER_STEP === 0) this.#options.step?.();
+      if (++this.#rowCount % ROWS_PER_STEP === 0) this.#options.step?.();
       const slots = answers.map(({ source, label, time = 0, isAdditional }) => {
         if (time > this.#latestTime) this.#latestTime = time;
         const tally = this.#getTally(homograph, label, file, line);
@@ -153,12 +153,17 @@ export class AnnotationCollector {
 
   #groupBySentence(homograph: string, rawRows: readonly RawRow[]): AnnotatedSentence[] {
     const toSentence = ([, before, target, after]: RawRow): Sentence => ({ before, target, after });
-    const bySentence = Map.groupBy(rawRows, (rawRow) =>
-      foldContext(toContext(toSentence(rawRow), homograph)),
+    const haveSameText = (a: RawRow, b: RawRow | undefined) => a[1] === b?.[1] && a[3] === b[3];
+    // A sentence's answers often stand in a run of rows.
+    let key = '';
+    const bySentence = Map.groupBy(rawRows, (rawRow, index) =>
+      haveSameText(rawRow, rawRows[index - 1])
+        ? key
+        : (key = foldContext(toContext(toSentence(rawRow), homograph))),
     );
     // A corpus from before format 5 may hold two variants of a sentence, each with its own votes.
     const splitTwins = (rows: RawRow[]): RawRow[][] =>
-      rows.every(([, before, , after]) => before === rows[0]?.[1] && after === rows[0][3])
+      rows.every((row) => haveSameText(row, rows[0]))
         ? [rows]
         : [...Map.groupBy(rows, (row) => this.#options.lookup?.findKey(homograph, toSentence(row))).values()];
     return [...bySentence.values()].flatMap(splitTwins).map((sameSentence) => ({
@@ -213,9 +218,11 @@ export class AnnotationCollector {
         }
       }
     }
-    return [...votes.values()].flatMap(({ vote, additional }) =>
-      additional ? toDispute(vote, additional) : vote,
-    );
+    const collected = [];
+    for (const { vote, additional } of votes.values())
+      if (additional) collected.push(...toDispute(vote, additional));
+      else collected.push(vote);
+    return collected;
   }
 
   /** Of one source's two answers to a sentence, the latest counts. `first` stands first in the file. */
