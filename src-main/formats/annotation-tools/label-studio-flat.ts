@@ -1,7 +1,7 @@
 // Label Studio's JSON-MIN, CSV and TSV: a record for each annotation, with the task's data and the controls mixed.
 import { z } from 'zod';
 import { memoize } from '../../util/memoize.ts';
-import { toText } from './fields.ts';
+import { roleOfField, toText } from './fields.ts';
 import {
   isOwnTask,
   nameUser,
@@ -99,6 +99,7 @@ function readTask(record: FlatRecord, previous: FlatRecord | undefined): Task {
     return {
       fields,
       annotations: [],
+      unsubmitted: Number(results.some(({ control }) => roleOfField(control) === 'label')),
       uploaded: results.flatMap(({ control, isField }) => (isField ? control : [])),
     };
 

@@ -1,12 +1,14 @@
 // Prodigy's JSONL: one line for each time that a tagger saw a task.
 import { z } from 'zod';
 import { isPointed } from '../../hebrew/points.ts';
+import { roleOfField } from './fields.ts';
 import { toOptionLabel } from './options.ts';
 import {
   offset,
   parseRecord,
   parseTime,
   scalar,
+  type Origin,
   type Task,
   type ToolFormat,
   type ToolResult,
@@ -37,7 +39,16 @@ const isUsersField = (name: string): boolean =>
 /** The interface of a record that a script wrote or trimmed. */
 function inferView(record: Record<string, unknown>, options: z.output<typeof task>['options']): string {
   if (options?.some(({ id, text, html }) => isPointed(html ?? text ?? id))) return 'choice';
-  return ['spans', 'options', 'accept', 'label'].some((key) => key in record) ? 'blocks' : 'text_input';
+  return 'field_id' in record && !options && !record.spans ? 'text_input' : 'blocks';
+}
+
+/** The user's own texts, as results. */
+function listFields(record: Record<string, unknown>, findOrigin: (name: string) => Origin): ToolResult[] {
+  return Object.entries(record).flatMap(([control, value]) =>
+    typeof value === 'string' && value && isUsersField(control)
+      ? { control, origin: findOrigin(control), labels: [value], isField: true }
+      : [],
+  );
 }
 
 function readTask(record: Record<string, unknown>): Task {
@@ -79,17 +90,14 @@ function readTask(record: Record<string, unknown>): Task {
       origin: view === 'classification' ? 'picked' : 'unknown',
       labels: [label],
     });
-  // A text box may save under any name.
   if (_view_id === 'blocks' || view === 'text_input') {
+    // A text box may save under any name.
     const origin = hasChoice || 'user_input' in record ? 'uploaded' : 'unknown';
-    for (const [control, value] of Object.entries(record))
-      if (typeof value === 'string' && value && isUsersField(control))
-        results.push({
-          control,
-          origin: control === record.field_id ? 'typed' : origin,
-          labels: [value],
-          isField: true,
-        });
+    results.push(...listFields(record, (name) => (name === record.field_id ? 'typed' : origin)));
+  } else if (!_view_id && !hasChoice && !spans && results.length === 0) {
+    // Nothing shows that there was a text box, so a reading in an oddly named field is only asked about.
+    const fields = listFields(record, (name) => (roleOfField(name) === 'label' ? 'unknown' : 'uploaded'));
+    results.push(...fields.filter(({ labels }) => labels.some(isPointed)));
   }
 
   const who = [_annotator_id, _session_id].find((id) => !UNNAMED_SESSION.test(id ?? '')) ?? null;

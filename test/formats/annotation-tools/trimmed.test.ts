@@ -1,6 +1,7 @@
 // Exports that a script has trimmed, or that a spreadsheet has saved again.
 import { writeXlsx } from 'hucre/xlsx';
 import { describe, expect, it } from 'vitest';
+import { createInterpretation } from '../../../src-main/formats/annotations/interpretation.ts';
 import { inventoryOf } from '../../support/inventory.ts';
 import { inputOf, readSentences, summary, votesOf } from '../support.ts';
 import { annotation, choice, jsonl, LABEL_STUDIO, locate, rating, typed } from './support.ts';
@@ -63,6 +64,14 @@ describe('Label Studio', () => {
     expect(() => read(file)).toThrow('"q" (likely)');
   });
 
+  it('counts the labels of rows that no one submitted', () => {
+    const interpretation = createInterpretation();
+    expect(
+      read(['p.csv', `annotation_id,annotator,id,label,text\n,,1,${WITH},${text}\n`], { interpretation }),
+    ).toEqual([]);
+    expect(interpretation.warnings).toEqual([expect.stringMatching(/no tagger submitted.*: 1/)]);
+  });
+
   it('asks about stars that are all that a file has', () => {
     expect(() => read(studio(annotation(2, [rating('q', 1)])))).toThrow('Which field holds');
   });
@@ -85,6 +94,11 @@ describe('Prodigy', () => {
   it('takes no vote from the label of a span that a list of readings was shown with', () => {
     const spans = [{ ...locate(TEXT, 'עם'), label: PEOPLE }];
     expect(read(lines({ text: TEXT, spans, options, accept: [], answer: 'accept' }))).toEqual([]);
+  });
+
+  it('asks about a reading in a field that no interface accounts for, and about no other field', () => {
+    expect(() => read(lines({ text, guess: WITH, answer: 'accept' }))).toThrow('holds answers (likely)');
+    expect(read(lines({ text, book: 'Kings', answer: 'accept' }))).toEqual([]);
   });
 
   it.each([
