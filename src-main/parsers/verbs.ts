@@ -97,7 +97,7 @@ const PAAL: Record<string, RegExp | undefined> = {
   Past: compileShapePattern('^(?:_A_(?!Eי?נu)|_a_:[תנ]|_:.+תe[םן]$|_E_$)'),
   Pres: compileShapePattern('^(?:_o_[Ee:Aiao]|_[AE]_(?:Aה|iם|oת)?$|_A_[Eu]_$|_:_[Eu]_.)'),
   Imp: compileShapePattern(
-    '^_(?::_(?:[oa]_|Eה|Aא|[iu]$|[oa]_:נ|eינ)|[ia]_:_[iu]$|[iu]_[iu]?$|[Ee]_$|a[חע]$|oא)',
+    '^_(?::_(?:[oa]_|Eה|Aא|[iu]$|[oa]_:נ|eינ)|[ia]_:_[iu]$|[iu]_[iu]?$|[Ee][^חע]$|a[חע]$|oא)',
   ),
 };
 /** Endings that differ in nothing but a vowel and their gender: כָּתַבְתָּ and כָּתַבְתְּ, קוֹנֶה and קוֹנָה. */

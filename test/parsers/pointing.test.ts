@@ -44,6 +44,7 @@ describe('with no traits', () => {
     ['an adverb', 'שם', 'שָׁם', 'שם/שם/VERB/HebBinyan=PAAL|Tense=Past'],
     ['a conjunction', 'אבל', 'אֲבָל', 'אבל/אבל/VERB/HebBinyan=PAAL|VerbForm=Part'],
     ['a noun with a suffix', 'עבדי', 'עֲבָדַי', 'עבדי/עבד/VERB/HebBinyan=PAAL|Mood=Imp'],
+    ['a noun that ends in a guttural', 'דע', 'דֵּעַ', 'דע/ידע/VERB/HebBinyan=PAAL|Mood=Imp'],
     ['another tense', 'קטפו', 'קִטְפוּ', 'קטפו/קטף/VERB/HebBinyan=PAAL|Tense=Past'],
     ['another gender', 'כתבת', 'כָּתַבְתָּ', 'כתבת/כתב/VERB/Gender=Fem|Tense=Past'],
     ['another binyan', 'יגדיל', 'יִגָּדֵיל', 'יגדיל/הגדיל/VERB/Tense=Fut'],
