@@ -20,6 +20,7 @@ export interface LabelDoubt {
 /** A label that has a pointed form in it. */
 export interface PointedLabel {
   label: string;
+  taggers: ReadonlySet<string>;
   form: string;
   gloss: string | null;
   /** The analysis that it is read as. */
@@ -31,6 +32,10 @@ export interface PointedLabel {
 
 /** Leaves room for the homograph in a name. */
 const LONGEST_TAG = 40;
+
+/** The name of a pointed form's second meaning. */
+export const nameMeaning = (gloss: string, homograph: string) =>
+  toTaggedName(unpoint(gloss).slice(0, LONGEST_TAG), homograph);
 
 const chooseListed = (pointed: string) => ({ meaning: pointed, text: say`It is ${pointed}` });
 const chooseOwn = (name: string) => ({ meaning: name, text: say`It is an analysis of its own, ${name}` });
@@ -68,10 +73,21 @@ export function isUnlikeGloss(gloss: string, listed: string): boolean {
   return isHebrew(gloss) === isHebrew(listed) && !areWordedAlike(gloss, listed);
 }
 
+/** Compares the glosses that a file gives one analysis with those that the corpus has, or had, for it. */
+function compareGlosses(own: readonly PointedLabel[], analysis: KnownAnalysis | undefined) {
+  const { gloss: listed = null, formerGlosses = [] } = analysis ?? {};
+  const isListed = (gloss: string): boolean =>
+    [listed, ...formerGlosses].some((other) => other !== null && areWordedAlike(gloss, other));
+  const open = own.filter(({ isOverridden }) => !isOverridden);
+  const glossed = open.flatMap(({ label, gloss }) => (gloss === null ? [] : [{ label, gloss }]));
+  const first = glossed.find(({ gloss }) => isListed(gloss)) ?? glossed[0];
+  const isUnlike = !!first && !!listed && !isListed(first.gloss) && isUnlikeGloss(first.gloss, listed);
+  return { listed, isListed, open, glossed, first, isUnlike };
+}
+
 /**
- * No program can tell a second meaning from a second wording. Two glosses of one form in one file are a doubt. A gloss
- * that is unlike the corpus's is a doubt only if the file has no other form: a file that tells its readings apart by
- * their points has its own words for them, and gets a warning.
+ * No program can tell a second meaning from a second wording. Two glosses of one form in one file are a doubt. So is a
+ * gloss that is unlike the corpus's, unless several are: such a file has its own words for them, and gets a warning.
  */
 export function findGlossDoubts(
   labels: readonly PointedLabel[],
@@ -79,24 +95,26 @@ export function findGlossDoubts(
   known: readonly KnownAnalysis[],
 ): { doubts: LabelDoubt[]; warnings: string[] } {
   const [doubts, warnings]: [LabelDoubt[], string[]] = [[], []];
-  const byAnalysis = Map.groupBy(labels, ({ pointed }) => pointed);
-  for (const [pointed, own] of byAnalysis) {
-    const open = own.filter(({ isOverridden }) => !isOverridden);
-    const { gloss: listed = null, formerGlosses = [] } = known.find((one) => one.pointed === pointed) ?? {};
-    const isListed = (gloss: string): boolean =>
-      [listed, ...formerGlosses].some((other) => other !== null && areWordedAlike(gloss, other));
-    const glossed = open.flatMap(({ label, gloss }) => (gloss === null ? [] : [{ label, gloss }]));
-    const first = glossed.find(({ gloss }) => isListed(gloss)) ?? glossed[0];
-    const isUnlike = first && listed && !isListed(first.gloss) && isUnlikeGloss(first.gloss, listed);
-    const isOnlyForm = labels.every(({ form }) => compareForms(form, own[0]?.form ?? '') === 'same');
-    if (isUnlike && !isOnlyForm)
+  const compared = Array.from(
+    Map.groupBy(labels, ({ pointed }) => pointed),
+    ([pointed, own]) => ({
+      pointed,
+      ...compareGlosses(
+        own,
+        known.find((one) => one.pointed === pointed),
+      ),
+    }),
+  );
+  const hasOwnWords = compared.filter(({ isUnlike }) => isUnlike).length > 1;
+  for (const { pointed, listed, isListed, open, glossed, first, isUnlike } of compared) {
+    if (first && listed && isUnlike && hasOwnWords)
       warnings.push(
         say`The label ${quoteCell(first.label)} is read as ${pointed}, whose gloss is "${listed}".`,
       );
 
-    const established = isUnlike && isOnlyForm ? listed : first?.gloss;
+    const established = isUnlike && !hasOwnWords ? listed : first?.gloss;
     for (const { label, gloss } of glossed) {
-      const name = toTaggedName(unpoint(gloss).slice(0, LONGEST_TAG), homograph);
+      const name = nameMeaning(gloss, homograph);
       if (!established || !name || !isPointed(pointed)) continue;
       if (isListed(gloss) || areWordedAlike(gloss, established)) continue;
       const choices = [chooseListed(pointed), chooseOwn(name)];
@@ -104,12 +122,33 @@ export function findGlossDoubts(
         label,
         text: say`${pointed} is glossed both ${quoteCell(established)} and ${quoteCell(gloss)}. Are these one meaning or two?`,
         choices: glossed.length > 1 ? choices.reverse() : choices,
-        rivals: glossed.map((other) => other.label),
+        rivals: glossed.map((other) => other.label).filter((other) => other !== label),
       });
     }
-    doubts.push(...findUnglossed(pointed, open, labels));
+    doubts.push(...findRenumbered(pointed, open, homograph), ...findUnglossed(pointed, open, labels));
   }
   return { doubts, warnings };
+}
+
+const findNumber = ({ label }: PointedLabel): string | undefined => /\d+/.exec(label)?.[0];
+
+/** Dictionaries number the words that are pointed alike, so one tagger's two numbers for a form may be two meanings. */
+function findRenumbered(pointed: string, own: readonly PointedLabel[], homograph: string): LabelDoubt[] {
+  const numbered = own
+    .filter((one) => one.gloss === null && findNumber(one) !== undefined && isPointed(pointed))
+    .sort((a, b) => Number(findNumber(a)) - Number(findNumber(b)));
+  return numbered.flatMap((one, index) => {
+    const rival = numbered
+      .slice(0, index)
+      .find((other) => findNumber(other) !== findNumber(one) && !other.taggers.isDisjointFrom(one.taggers));
+    if (!rival) return [];
+    return {
+      label: one.label,
+      text: say`${pointed} is glossed both ${quoteCell(rival.label)} and ${quoteCell(one.label)}. Are these one meaning or two?`,
+      choices: [chooseOwn(`${homograph}_${findNumber(one)}`), chooseListed(pointed)],
+      rivals: [rival.label],
+    };
+  });
 }
 
 /** Once a file's form has two meanings, the form alone could be either. */
@@ -121,7 +160,7 @@ function findUnglossed(
   const named = labels.filter((one) => !isPointed(one.pointed) && compareForms(one.form, pointed) === 'same');
   const meanings = [...new Set([pointed, ...named.map((one) => one.pointed)])];
   return own
-    .filter(({ gloss }) => gloss === null && meanings.length > 1)
+    .filter((one) => one.gloss === null && findNumber(one) === undefined && meanings.length > 1)
     .map(({ label }) => ({
       label,
       text: say`${pointed} has two meanings in this file. Which is the label ${quoteCell(label)}?`,

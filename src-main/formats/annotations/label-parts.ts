@@ -40,11 +40,15 @@ export function splitLabel(label: string): string[] {
     .filter(Boolean);
 }
 
-/** What a label says after its pointed form, without the punctuation between the two. */
+/** What a label says after its pointed form, or else before it, without the punctuation between the two. */
 export function extractGloss(label: string, form: string): string | null {
-  const rest = label.slice(label.indexOf(form) + form.length).replace(/^[\s—–:;,=|/-]+/, '');
-  const gloss = /^[([]([^()[\]]*)[)\]]$/.exec(rest)?.[1] ?? rest;
-  return /\p{L}/u.test(gloss) ? gloss : null;
+  const start = label.indexOf(form);
+  const rest = label.slice(start + form.length).replace(/^[\s—–:;,=|/-]+/, '');
+  const after = /^[([]([^()[\]]*)[)\]]$/.exec(rest)?.[1] ?? rest;
+  if (/\p{L}/u.test(after)) return after;
+  const before = label.slice(0, start).replace(/^[\d\s.)—–:-]+|[\s—–:;,=|/([-]+$/g, '');
+  // A single letter only numbers a choice, and "other" only says that the form is a new one.
+  return /\p{L}{2}/u.test(before) && !parseKeyword(before) ? before : null;
 }
 
 /** Returns a test of whether a cell looks like a label, of any homograph. */
