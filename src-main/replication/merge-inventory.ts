@@ -4,7 +4,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Entry } from '../corpus/stores/log.ts';
-import { isUnlikeGloss } from '../formats/annotations/label-doubts.ts';
+import { isUnlikeGloss, nameMeaning } from '../formats/annotations/label-doubts.ts';
+import { formatOptions } from '../formats/annotations/options.ts';
 import { compareAsNames, compareForms } from '../hebrew/forms.ts';
 import { findByForm } from '../hebrew/readings.ts';
 import { say } from '../i18n/say.ts';
@@ -42,14 +43,9 @@ export function mergeInventory(
     digits.set(theirs.digit, digit);
     const areBuiltApart =
       theirs.holders.length > 0 && !theirs.holders.some((stamp) => holders.get(digit)?.includes(stamp));
-    if (areBuiltApart && ours?.gloss && theirs.gloss && isUnlikeGloss(theirs.gloss, ours.gloss)) {
-      const clash = say`${ours.pointed} is glossed "${ours.gloss}" here and "${theirs.gloss}" in the other copy.`;
-      // An expert's edit of a gloss only rewords it. Two files' glosses may be of two words that are pointed alike.
-      if (!isEdited(ourLog, digit) && !isEdited(log, theirs.digit))
-        throw new UserError(
-          say`${clash} If that is one meaning, edit either gloss, and merge again. If it is two, import the other copy's sheet here, and Magiah will ask about its label.`,
-        );
-      warnings.push(say`${clash} They are taken for one analysis.`);
+    if (areBuiltApart && ours) {
+      const isReworded = hasEditedGloss(ourLog, ours) || hasEditedGloss(log, theirs);
+      warnings.push(...checkGlosses(homograph, ours, theirs, isReworded));
     }
     if (hasNoHistory) changeset.inventory.mentionAnalysis(homograph, digit);
     for (const stamp of theirs.holders.filter((each) => !holders.get(digit)?.includes(each)))
@@ -71,6 +67,28 @@ export function mergeInventory(
 
 const isEdited = (log: readonly Pick<Entry, 'act'>[], digit: Digit): boolean =>
   log.some(({ act }) => 'digit' in act && act.digit === digit);
+
+type Glossed = Pick<InventoryReplica['analyses'][number], 'digit' | 'pointed' | 'gloss' | 'isRetired'>;
+
+function hasEditedGloss(log: readonly Pick<Entry, 'act'>[], { digit, gloss }: Glossed): boolean {
+  const first = log.find(({ act }) => act.kind === 'analysis' && act.digit === digit)?.act;
+  return first?.kind === 'analysis' && first.was?.gloss !== gloss;
+}
+
+/** An expert's edit of a gloss only rewords it. Two files' glosses may be of two words that are pointed alike. */
+function checkGlosses(homograph: string, ours: Glossed, theirs: Glossed, isReworded: boolean): string[] {
+  if (ours.isRetired || theirs.isRetired) return [];
+  if (!ours.gloss || !theirs.gloss || !isUnlikeGloss(theirs.gloss, ours.gloss)) return [];
+  const clash = say`${ours.pointed} is glossed "${ours.gloss}" here and "${theirs.gloss}" in the other copy.`;
+  if (isReworded) return [say`${clash} They are taken for one analysis.`];
+  const meaning = nameMeaning(ours.gloss, homograph) || `${homograph}_meaning`;
+  const option = formatOptions({
+    labels: [{ homograph, label: `${ours.pointed} — ${ours.gloss}`, meaning }],
+  });
+  throw new UserError(
+    say`${clash} If that is one meaning, edit either gloss, and merge again. If it is two, withdraw the imports that brought it here, and import their files with ${option}, writing the label as they do. Choose ${meaning} wherever you had decided for ${ours.pointed}, and merge again.`,
+  );
+}
 
 type Spelled = Pick<InventoryReplica['analyses'][number], 'digit' | 'bornAs' | 'formerly'>;
 
@@ -109,12 +127,18 @@ function mergeDescriptions(
     const theirs = analyses.find(({ digit }) => mapDigit(digit) === ours.digit) ?? ours;
     const merged = {
       ...ours,
-      gloss: chooseValue(ours.gloss, theirs.gloss),
+      gloss: chooseGloss(ours, theirs),
       naturalShare: chooseValue(ours.naturalShare, theirs.naturalShare),
       traits: chooseEachField(ours.traits, theirs.traits),
     };
     if (!isDeepStrictEqual(merged, ours)) corpus.inventory.save(homograph, merged);
   }
+}
+
+/** A withdrawn import's gloss may be another word's, so it yields. */
+function chooseGloss(a: Glossed, b: Glossed): string | null {
+  if (a.isRetired === b.isRetired) return chooseValue(a.gloss, b.gloss);
+  return a.isRetired ? (b.gloss ?? a.gloss) : (a.gloss ?? b.gloss);
 }
 
 /** Prefers the value that is not blank, then the lesser, so that both copies choose alike. */

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { answerAudit, startAudit, unblindAudit } from '../../src-main/evaluation/audit/audit.ts';
 import { mergeCopy } from '../../src-main/replication/merge-copy.ts';
 import { listImports } from '../../src-main/replication/withdraw-import.ts';
-import { editAnalysis, mergeAnalysis } from '../../src-main/review/inventory.ts';
+import { editAnalysis, editTraits, mergeAnalysis } from '../../src-main/review/inventory.ts';
 import { UserError } from '../../src-main/util/errors.ts';
 import { inWindow, recoverInto } from '../durability/support.ts';
 import { magiah } from '../e2e/support/app.ts';
@@ -90,6 +90,7 @@ describe.each([mergeInto, mergeJsonl])('copies that spell one word differently',
       await corpusOf(['s', 'Noa', `${MONTH} — month`]),
       await corpusOf(['s', 'Avi', `${PLENE} — new moon`]),
     ];
+    editTraits(a.corpus, EXPERT, WORD, new Map([[1, { lemmas: [WORD] }]]));
     await expect(async () => merge(a, b)).rejects.toThrow(
       /"month" here and "new moon" in the other copy\. If that/,
     );
@@ -97,6 +98,19 @@ describe.each([mergeInto, mergeJsonl])('copies that spell one word differently',
     expect(await exchange(a, b, merge)).toEqual(
       Array(2).fill(expect.stringMatching(/taken for one analysis/)),
     );
+  });
+
+  it('keep two meanings of one form apart once the refusal is followed', async () => {
+    const sheet = sheetOf(WORD, [['s', 'Noa', `${MONTH} — lunation`]]);
+    const [a, b] = [new Workspace(), await corpusOf(['t', 'Avi', `${MONTH} — month`])];
+    await a.import(sheet);
+    const [label, meaning] = [`${MONTH} — lunation`, `${WORD}_lunation`];
+    await expect(async () => merge(a, b)).rejects.toThrow(`--label "${WORD}::${label}=${meaning}"`);
+    withdraw(a);
+    await a.import(sheet, { labels: [{ homograph: WORD, label, meaning }] });
+    expect((await exchange(a, b, merge)).join()).not.toMatch(/taken for one/);
+    expect([labelOf(b, 's'), labelOf(b, 't')]).toEqual([meaning, MONTH]);
+    expect(a.corpus.inventory.listAnalyses(WORD).map(({ gloss }) => gloss)).toEqual(['month', 'lunation']);
   });
 });
 
@@ -116,6 +130,13 @@ it('keeps a joined analysis until the imports of both copies are withdrawn', asy
     return formsOf(workspace, WORD);
   });
   expect(left).toEqual([[MONTH], []]);
+});
+
+it("gives a withdrawn import's analysis the gloss of the file that brings it back", async () => {
+  const workspace = await corpusOf(['s', 'Noa', `${MONTH} — lunation`]);
+  withdraw(workspace);
+  await workspace.import(sheetOf(WORD, [['t', 'Avi', `${MONTH} — month`]]));
+  expect(workspace.corpus.inventory.listAnalyses(WORD)).toMatchObject([{ gloss: 'month' }]);
 });
 
 it('knows an audit again after a merge has respelled its answers', async () => {

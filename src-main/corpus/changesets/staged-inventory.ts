@@ -65,7 +65,9 @@ export class StagedInventory {
     const isRestored = existing?.isRetired && !analysis.isRetired;
     if (isRestored) {
       this.#header.markChanged(homograph);
-      this.#header.onPublish(() => this.#store.save(homograph, { ...existing, isRetired: false }));
+      // The gloss came with an import that was withdrawn, and may be another word's.
+      const restored = { ...existing, gloss: analysis.gloss ?? existing.gloss, isRetired: false };
+      this.#header.onPublish(() => this.#store.save(homograph, restored));
     }
     const digit =
       existing?.digit ??

@@ -1,10 +1,10 @@
 export const replication = {
   'Give the tagger a new name.': 'יש לתת למתייג שם חדש.',
-  "{{0}} If that is one meaning, edit either gloss, and merge again. If it is two, import the other copy's sheet here, and Magiah will ask about its label.":
-    '{{0}} אם זו משמעות אחת, יש לערוך את אחד הפירושים ולמזג שוב. אם אלה שתיים, יש לייבא לכאן את הגיליון של העותק האחר, ומגיה ישאל על התיוג שבו.',
   'Import {{0}} is not withdrawn.': 'ייבוא {{0}} לא בוטל.',
   'Import {{0}} is withdrawn already.': 'ייבוא {{0}} כבר בוטל.',
   '{{0}} is an analysis of its own again.': '{{0}} חוזר להיות ניתוח בפני עצמו.',
+  '{{0}} If that is one meaning, edit either gloss, and merge again. If it is two, withdraw the imports that brought it here, and import their files with {{1}}, writing the label as they do. Choose {{2}} wherever you had decided for {{3}}, and merge again.':
+    '{{0}} אם זו משמעות אחת, יש לערוך את אחד הפירושים ולמזג שוב. אם אלה שתיים, יש לבטל את הייבואים שהביאו אותה לכאן, ולייבא את קובציהם עם {{1}}, כשהתיוג כתוב כמו בהם. אחר כך יש לבחור {{2}} בכל מקום שהוכרע בו {{3}}, ולמזג שוב.',
   '{{0}} is glossed "{{1}}" here and "{{2}}" in the other copy.':
     'הפירוש של {{0}} הוא "{{1}}" כאן, ואילו בעותק האחר הוא "{{2}}".',
   '{{0}} is merged into {{1}}.': '{{0}} מתמזג אל {{1}}.',
