@@ -1,6 +1,6 @@
 // The rule for whether two pointed forms name one analysis, and the spelling that names it.
 import { memoize } from '../util/memoize.ts';
-import { DAGESH, isBare, isVavOrYod, type Letter, parseLetters, PATAH, SHEVA } from './letters.ts';
+import { DAGESH, isBare, isVavOrYod, type Letter, parseLetters, PATAH, SHEVA, SUKUN } from './letters.ts';
 import { isPointed, unpoint } from './points.ts';
 import { compareSpellings, parseSounds } from './spelling.ts';
 import { findStress, normalizeStress } from './stress.ts';
@@ -14,6 +14,8 @@ export type FormRelation = 'same' | 'doubtful' | 'different';
 
 /** Meteg, rafe, the Masoretic dots and varika. */
 const ORNAMENTS = /[\u05BD\u05BF\u05C4\u05C5]|\uFB1E/g;
+/** A last letter's sheva is written only in ך, in ת, and after another sheva. */
+const STRAY_SHEVA = /(?<!(?:[ךת]|\u05B0\p{M}*\P{M})\p{M}*)\u05B0(?=\p{M}*$)/u;
 const TWO_VOWELS = /[\u05B0-\u05BB]{2,}/g;
 const QAMATS_QATAN = '\u05C7';
 
@@ -30,6 +32,7 @@ export function cleanForm(form: string): string {
     .replace(ORNAMENTS, '')
     .normalize()
     .replace(/(\p{M})(?=\p{M}*\1)/gu, '')
+    .replace(STRAY_SHEVA, '')
     // In these letters, a first dagesh comes only from the word before.
     .replace(/^([^בגדכפתו]\p{M}*)\u05BC/u, '$1');
   const clean = normalizeStress(plain);
@@ -45,6 +48,7 @@ function dropHomograph(name: string): string {
 
 /** All that a form says of its reading. */
 interface Pronunciation {
+  clean: string;
   sounds: Letter[];
   stress: number | null;
   /** What `sounds` cannot show. */
@@ -54,12 +58,12 @@ interface Pronunciation {
 
 const parseForm = memoize((form: string): Pronunciation => {
   const clean = cleanForm(form);
-  if (!isPointed(clean)) return { sounds: [], stress: null, rest: '', key: foldVariants(clean) };
+  if (!isPointed(clean)) return { clean, sounds: [], stress: null, rest: '', key: foldVariants(clean) };
   const sounds = parseSounds(clean).flatMap(dropImplied);
   const stress = findStress(clean);
   const rest = [clean.includes(QAMATS_QATAN), PLURAL_YOD.test(clean), clean.match(TWO_VOWELS)].join();
   const spelled = sounds.map(({ base, vowel, dagesh, dot }) => base + vowel + dagesh + dot).join('');
-  return { sounds, stress, rest, key: `${spelled} ${stress} ${rest}` };
+  return { clean, sounds, stress, rest, key: `${spelled} ${stress} ${rest}` };
 }, FORMS_CACHED);
 
 /** Drops a plene letter, and the points that every word has in that place or that depend on the word before. */
@@ -69,7 +73,7 @@ function dropImplied(sound: Letter, index: number, { length }: readonly Letter[]
   if (index === 0) return [base === 'פ' ? sound : { ...sound, dagesh: '' }];
   if (index < length - 1) return isVavOrYod(sound) && isBare(sound) ? [] : [sound];
   const isFurtive = vowel === PATAH && ('חע'.includes(base) || (base === 'ה' && sound.dagesh === DAGESH));
-  return [vowel === SHEVA || isFurtive ? { ...sound, vowel: '' } : sound];
+  return [vowel === SHEVA || vowel === SUKUN || isFurtive ? { ...sound, vowel: '' } : sound];
 }
 
 export function compareForms(a: string, b: string): FormRelation {
@@ -77,7 +81,8 @@ export function compareForms(a: string, b: string): FormRelation {
   if (ours.key === theirs.key) return 'same';
   if (ours.sounds.length === 0 || theirs.sounds.length === 0) return 'different';
   if (ours.stress !== null && theirs.stress !== null && ours.stress !== theirs.stress) return 'different';
-  return (compareSpellings(a, b) ?? compareSpellings(b, a)) === null ? 'different' : 'doubtful';
+  const match = compareSpellings(ours.clean, theirs.clean) ?? compareSpellings(theirs.clean, ours.clean);
+  return match === null ? 'different' : 'doubtful';
 }
 
 /** Whether the form is the other one with some vowels, or the dot of a shin, left out. */

@@ -10,6 +10,7 @@ export const QAMATS = '\u05B8';
 export const HOLAM = '\u05B9';
 export const QUBUTS = '\u05BB';
 export const DAGESH = '\u05BC';
+export const SUKUN = '\u0652';
 
 /** A letter with the marks that bear on its reading. A mark that it lacks is the empty string. */
 export interface Letter {

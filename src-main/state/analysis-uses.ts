@@ -26,7 +26,9 @@ export function findUse(
 ): keyof typeof REASONS | null {
   const isChosen = (own: Entry[]): boolean =>
     findStandingEntries(own).some(({ act }) => 'reading' in act && act.reading === digit);
-  if (records.some(({ mergedInto }) => mergedInto === digit)) return 'merge';
+  const isKept = (record: AnalysisRecord): boolean =>
+    !record.isRetired || findUse(corpus, homograph, record.digit, records, entries) !== null;
+  if (records.some((record) => record.mergedInto === digit && isKept(record))) return 'merge';
   if ([...computeMappings(entries).values()].includes(digit)) return 'mapping';
   if (corpus.log.load({ homograph }).values().some(isChosen)) return 'decision';
   return corpus.votes.isChosen(homograph, digit) ? 'vote' : null;

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
+import { FROM_GOLD_FOLDER } from '../corpus/stores/gold-lines.ts';
 import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
 import type { Entry } from '../corpus/stores/log.ts';
 import { identifyOccurrence } from '../corpus/occurrence-ids.ts';
@@ -65,12 +66,13 @@ export function computeInventory(
   }));
 }
 
-/** The analyses that no standing import or edit lists. An orphan is retired unless something still refers to it. */
+/** The analyses that no standing import or expert's edit lists. An orphan is retired unless something still refers to it. */
 function findOrphans(corpus: Corpus, homograph: string, entries: readonly Entry[]): AnalysisRecord[] {
   const listed = corpus.provenance.loadListedAnalyses(homograph);
   return corpus.inventory.listRecords(homograph).filter(({ digit }) => {
     const history = computeEditHistory(entries, 'analysis', digit);
-    return history.standing.length === 0 && !(listed.get(digit) ?? history.now !== null);
+    const isEdited = history.standing.some(({ how }) => how !== FROM_GOLD_FOLDER);
+    return !isEdited && !(listed.get(digit) ?? history.now !== null);
   });
 }
 

@@ -70,6 +70,7 @@ it('takes defective forms, and tags that extend one another', async () => {
     'כול/כָּל.txt': 'את ‡כול‡ העם\n',
     'אוכל/אֹכֶל.txt': 'יש ‡אוכל‡\n',
     'אכל/אֹכֶל.txt': 'יש ‡אכל‡\n',
+    'בן-אדם/בֶּן־אָדָם.txt': 'בא ‡בן-אדם‡\n',
   };
   const tags = {
     'bass/bass.txt': english('b1'),
@@ -77,7 +78,7 @@ it('takes defective forms, and tags that extend one another', async () => {
     'bass/bass notes.txt': 'To do',
   };
   const workspace = await Workspace.withGold({ ...files, ...BASS, ...tags });
-  expect(workspace.stats().analyses).toBe(7);
+  expect(workspace.stats().analyses).toBe(8);
   remove(workspace, 'bass/bass_fish-sea.txt');
   expect(workspace.sync()).toMatchObject({ counts: NOTHING, missingFiles: [join('bass/bass_fish-sea.txt')] });
 });

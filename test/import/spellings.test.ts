@@ -160,12 +160,38 @@ describe('mere spellings', () => {
     expect([formsOf(workspace, 'חודש'), readTree(workspace.folder)]).toEqual([[MONTH], files]);
   });
 
-  it('are one analysis in an archive, and must be one file in a folder that is synced', async () => {
-    const files = goldOf('חודש', { [PLENE]: 'a', [STRAYS[0]]: 'b' });
+  it('are one analysis in an archive', async () => {
     const workspace = new Workspace();
-    await expect(workspace.import(writeTree(files))).rejects.toThrow(/named for the same analysis/);
-    await workspace.import(scratchFile('gold.zip', zipOf(files)));
+    await workspace.import(
+      scratchFile('gold.zip', zipOf(goldOf('חודש', { [PLENE]: 'a', [STRAYS[0]]: 'b' }))),
+    );
     expect(['a', 'b'].map((tag) => labelOf(workspace, tag))).toEqual([MONTH, MONTH]);
+  });
+
+  it.each([
+    ['חודש', STRAYS[0], MONTH],
+    ['גמל', ...nfc('גָמָל', 'גָּמָל')],
+    ['דרך', ...nfc('דֶּרֶך', 'דֶּרֶךְ')],
+  ])('of %s take the clean name from a later sheet or folder', async (homograph, unclean, clean) => {
+    const later = [sheetOf(homograph, [['b', 'Avi', clean]]), writeTree(goldOf(homograph, { [clean]: 'b' }))];
+    for (const path of later) {
+      const workspace = await importSheet(homograph, [['a', 'Noa', unclean]]);
+      runSql(workspace.corpus.path, 'UPDATE analysis SET pointed = ?, born_as = ?', unclean, unclean);
+      await workspace.import(path);
+      await workspace.import(sheetOf(homograph, [['c', 'Gil', unclean]]));
+      expect(['a', 'b', 'c'].map((tag) => labelOf(workspace, tag))).toEqual([clean, clean, clean]);
+    }
+  });
+
+  it.each([
+    ['חודש', MONTH, `${MONTH}\u05B0`.normalize()],
+    ['نهر', 'نَهْر\u0652', 'نَهْر'],
+  ])('of %s may differ in a last sheva or sukun', async (homograph, name, other) => {
+    const workspace = await importSheet(homograph, [
+      ['a', 'Noa', other],
+      ['b', 'Avi', name],
+    ]);
+    expect(formsOf(workspace, homograph)).toEqual([name]);
   });
 
   it('decide for the listed analysis, and cannot be added beside it', async () => {
@@ -266,6 +292,35 @@ describe('one form with two glosses', () => {
     },
   );
 
+  it.each([
+    [`hinge (${AXIS})`, `envoy (${AXIS})`, 'ציר_envoy'],
+    [`1. hinge: ${AXIS}`, `2. envoy: ${AXIS}`, 'ציר_envoy'],
+    [`${AXIS} 1`, `${AXIS} 2`, 'ציר_2'],
+    [`1. ${AXIS}`, `2. ${AXIS}`, 'ציר_2'],
+  ])('is also a question as %s and %s', async (first, second, name) => {
+    const [workspace, path] = [
+      new Workspace(),
+      sheetOf('ציר', [
+        ['a', 'Noa', first],
+        ['b', 'Noa', second],
+      ]),
+    ];
+    const [{ choices }] = await questionsOf(workspace, path);
+    await workspace.import(path, choices[0].overrides);
+    expect(['a', 'b'].map((tag) => labelOf(workspace, tag))).toEqual([AXIS, name]);
+  });
+
+  it.each([
+    [`1. ${AXIS}`, `2. ${AXIS}`],
+    [`a) ${AXIS}`, `other: ${AXIS}`],
+  ])("is not what two taggers' lists make of %s and %s", async (first, second) => {
+    const workspace = await importSheet('ציר', [
+      ['a', 'Noa', first],
+      ['b', 'Avi', second],
+    ]);
+    expect(glossesOf(workspace)).toEqual([[AXIS, null]]);
+  });
+
   it('may be answered as one meaning', async () => {
     expect(glossesOf(await importSheet('ציר', rows, meaning(ENVOY, AXIS)))).toEqual([[AXIS, 'hinge']]);
   });
@@ -290,7 +345,10 @@ describe('one form with two glosses', () => {
     expect(await ask(ENVOY)).toBe(1);
     expect(await ask(`${AXIS} (a door hinge)`, `${AXIS} — Hinge`)).toBe(0);
     expect(await ask(`${AXIS} — של דלת`)).toBe(0);
-    expect(await ask(`${AXIS} — pivot`, 'צַיָּר — painter')).toBe(0);
+    expect(await ask(`${AXIS} — pivot`, 'צַיָּר — painter')).toBe(1);
+    await workspace.import(sheetOf('ציר', [['p', 'Gil', 'צַיָּר — painter']]));
+    expect(await ask(ENVOY, 'צַיָּר — painter')).toBe(1);
+    expect(await ask(`${AXIS} — pivot`, 'צַיָּר — artist')).toBe(0);
     editGlosses(workspace.corpus, EXPERT, [{ homograph: 'ציר', digit: 1, text: 'pivot' }]);
     expect(await ask(HINGE)).toBe(0);
   });

@@ -119,7 +119,7 @@ export class ProvenanceStore extends Store {
   pruneHomograph(homograph: string): void {
     this.db.run(
       `UPDATE homograph AS h SET withdrawn =
-         NOT EXISTS (SELECT 1 FROM entries WHERE occurrence_id IS NULL AND homograph_id = h.id)
+         NOT EXISTS (SELECT 1 FROM entries WHERE occurrence_id IS NULL AND homograph_id = h.id AND how != '${FROM_GOLD_FOLDER}')
          AND coalesce((SELECT min(gone) FROM (
            SELECT withdrawn AS gone FROM occurrence WHERE homograph_id = h.id
            UNION ALL SELECT retired FROM analysis WHERE homograph_id = h.id)), 0)

@@ -14,11 +14,11 @@ import { toPointedForm, type GoldListing } from './folder.ts';
 
 const COPIES_NAMED = 10;
 
-/** Whether the name can be an analysis's. A pointed one may differ from the homograph in any plene letter. */
+/** Whether the name can be an analysis's. A pointed one may differ from the homograph in any plene letter or maqaf. */
 export function fitsGoldFolder(name: string, homograph: string): boolean {
   if (!isWord(name) || !isWord(homograph)) return false;
   if (!isPointed(name)) return isTaggedName(name, homograph);
-  const toConsonants = (word: string): string => foldWord(word).replace(/(?<=.)[וי]|־$/g, '');
+  const toConsonants = (word: string): string => foldWord(word).replace(/(?<=.)[וי]|־|(?<=.)-(?=.)/g, '');
   return (
     fitsHomograph(name, homograph) ||
     toConsonants(name) === toConsonants(homograph) ||

@@ -2,8 +2,8 @@
 import { hash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import type { Corpus } from '../../corpus/corpus.ts';
+import { awaitsMerge } from './analysis-copies.ts';
 import type { LocatedFolder } from './locate.ts';
-import { awaitsMerge } from './stray-analyses.ts';
 import type { Summary } from './summary.ts';
 import type { ThreeWayMerge } from './three-way-merge.ts';
 

@@ -14,8 +14,8 @@ export class PendingSyncChanges {
 
   add(merge: ThreeWayMerge): void {
     const { homograph, analyses, files, hasKnownLines, moves, rewrites, misfiledLines } = merge;
-    const { newLines, outsideEdits, textUpdates, recovered, inherited, strays } = merge;
-    const changes = { newLines, outsideEdits, textUpdates, recovered, inherited, strays };
+    const { newLines, outsideEdits, textUpdates, recovered, inherited, strays, spellings } = merge;
+    const changes = { newLines, outsideEdits, textUpdates, recovered, inherited, strays, spellings };
     const voted = [
       ...newLines.map(({ arrival }) => arrival.id),
       ...outsideEdits.map(({ occurrence }) => occurrence.key),

@@ -6,7 +6,7 @@ import type { ReportProgress } from '../../util/progress.ts';
 import { computeFingerprint, findCachedSummary, isInSync, type CacheEntry } from './cache.ts';
 import type { LocatedFolder } from './locate.ts';
 import { findStrayHomographs } from './stray-homographs.ts';
-import { warnOfNewFiles } from './match-files.ts';
+import { warnOfNewFiles, warnOfSpelling } from './match-files.ts';
 import { addSummary, createEmptySummary, PREVIEW_LINES, summarizeMerge, type Summary } from './summary.ts';
 import { computeThreeWayMerge, type ThreeWayMerge } from './three-way-merge.ts';
 import type { LineChange, SyncPreview } from './views.ts';
@@ -38,6 +38,7 @@ export function planSync(
     if (fingerprint !== null && isInSync(merge))
       cacheEntries.push({ homograph, fingerprint, summary: addSummary(createEmptySummary(), summary) });
     warnings.push(...warnOfNewFiles(corpus, homograph, { ...merge, matches: merge.files }));
+    warnings.push(...merge.spellings.map(warnOfSpelling));
     onMerge?.(merge);
     return summary;
   }

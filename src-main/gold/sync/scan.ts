@@ -8,9 +8,7 @@ import { identifyOccurrence, type IncomingOccurrence, lookUpKey } from '../../co
 import { readGoldFile, type GoldFile } from '../../formats/gold-files/file.ts';
 import { toGoldFileName } from '../../formats/gold-files/folder.ts';
 import { toFileName } from '../../formats/names.ts';
-import { say } from '../../i18n/say.ts';
-import { InputError } from '../../util/errors.ts';
-import { matchFiles } from './match-files.ts';
+import { matchFiles, separateFiles, type SeparateFiles } from './match-files.ts';
 
 /** A sentence, and the files that it stands in. */
 export interface ScannedLine {
@@ -43,20 +41,29 @@ export interface Scan extends HomographFiles {
   identities: Map<Digit, (LineIdentity | undefined)[]>;
 }
 
-export function scanHomograph(corpus: Corpus, homograph: string, paths: readonly string[]): Scan {
-  const { analyses, matches } = matchFiles(corpus, homograph, readFiles(paths, homograph));
-  const files = new Map<Digit, GoldFile>();
-  for (const [digit, file] of matches) {
-    const duplicate = files.get(digit);
-    if (duplicate)
-      throw new InputError(
-        file.path,
-        null,
-        say`${duplicate.path} is named for the same analysis; join the two, or if they are two words, rename one as in ${`${homograph}_meaning.txt`}`,
-      );
-    files.set(digit, file);
-  }
-  return identifyLines({ homograph, analyses, files }, corpus.occurrences.loadKeysById(homograph));
+export function scanHomograph(
+  corpus: Corpus,
+  homograph: string,
+  paths: readonly string[],
+): Scan & Pick<SeparateFiles, 'spellings'> {
+  const { spellings, ...separate } = separateFiles(
+    homograph,
+    matchFiles(corpus, homograph, readFiles(paths, homograph)),
+  );
+  return {
+    ...identifyLines({ homograph, ...separate }, corpus.occurrences.loadKeysById(homograph)),
+    spellings,
+  };
+}
+
+/** The analyses that these files stand for, once merges are followed. */
+export function findSuccessors(
+  { analyses }: Pick<HomographFiles, 'analyses'>,
+  digits: readonly Digit[],
+): Digit[] {
+  return [
+    ...new Set(digits.map((digit) => analyses.find((record) => record.digit === digit)?.standsFor ?? digit)),
+  ];
 }
 
 /** The path of an analysis's file, which need not exist yet. */

@@ -8,8 +8,8 @@ import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import { updateQueueFlags } from '../../review/queue-flags.ts';
 import { applyTextEdits } from '../../state/apply-edits.ts';
 import { findVotedDigits, lineStateOf, toGoldVote } from '../rules/base.ts';
+import { stageCopyMerges } from './analysis-copies.ts';
 import type { LineIdentity } from './scan.ts';
-import { stageStrayMerges } from './stray-analyses.ts';
 import type { IncomingMerge } from './three-way-merge.ts';
 
 /** Registers the folder and its source. `homographs` are those whose files were read. */
@@ -38,7 +38,7 @@ export function stageIncomingChanges(
   { source }: GoldFolder,
   merge: IncomingMerge,
 ): void {
-  const { homograph, analyses, newLines, outsideEdits, recovered, inherited } = merge;
+  const { homograph, analyses, newLines, outsideEdits, recovered, inherited, strays, spellings } = merge;
   const voter = { name: source, kind: 'gold' } as const;
   const addPositions = (key: OccurrenceKey, identity: LineIdentity): void =>
     changeset.addPositions(key, voter, merge.positions.get(identity) ?? []);
@@ -51,14 +51,19 @@ export function stageIncomingChanges(
     ...newLines.flatMap(({ digits }) => digits),
     ...outsideEdits.flatMap(({ to }) => to),
   ]);
-  const present = analyses.filter(({ digit }) => merge.files.has(digit));
+  const present = analyses.filter(
+    ({ digit }) => merge.files.has(digit) && !spellings.some(({ copy }) => copy.digit === digit),
+  );
   changeset.stage(present, (analysis) =>
     changeset.inventory.addAnalysis(homograph, {
       ...analysis,
       isRetired: analysis.isRetired && !voted.has(analysis.digit),
     }),
   );
-  stageStrayMerges(corpus, changeset, { source, homograph }, merge.strays);
+  changeset.stage(spellings, ({ copy }) =>
+    changeset.inventory.mentionAnalysis(homograph, changeset.inventory.createAnalysis(homograph, copy)),
+  );
+  stageCopyMerges(corpus, changeset, { source, homograph }, [...strays, ...spellings]);
   const editedKeys = new Set(outsideEdits.map(({ occurrence }) => occurrence.key));
   changeset.stage(
     inherited.filter(

@@ -1,9 +1,6 @@
 // Earlier versions took a stray copy of a gold file for an analysis. Once that file is deleted, the analysis is merged
 // into its original, so that its decisions stay, and the folder's votes are as if the file had never been there.
-import { randomUUID } from 'node:crypto';
-import { subjectOf } from '../../concepts/acts.ts';
 import type { Digit } from '../../concepts/index.ts';
-import type { Changeset } from '../../corpus/changesets/changeset.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { FROM_GOLD_FOLDER } from '../../corpus/stores/gold-lines.ts';
 import type { AnalysisRecord } from '../../corpus/stores/inventory.ts';
@@ -13,25 +10,19 @@ import {
   isNamedAfter,
 } from '../../formats/gold-files/stray-copies.ts';
 import { findByForm } from '../../hebrew/readings.ts';
-import { toFields } from '../../review/inventory.ts';
 import { resolveMerged, resolveMergedEntry } from '../../state/analysis-merges.ts';
-import { applyInventoryEdits } from '../../state/apply-edits.ts';
 import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
-import { computeReviewState, findStandingEntries } from '../../state/review-state.ts';
+import { computeReviewState } from '../../state/review-state.ts';
 import { findOriginalHomograph } from '../../state/stray-homographs.ts';
 import { findVotedDigits, lineStateOf, toDigits } from '../rules/base.ts';
+import { awaitsMerge, type AnalysisCopy } from './analysis-copies.ts';
 import { withFolderVote } from './outside-changes.ts';
-
-export interface StrayAnalysis {
-  copy: AnalysisRecord;
-  original: AnalysisRecord;
-}
 
 export function findStrayAnalyses(
   corpus: Corpus,
   homograph: string,
   analyses: readonly AnalysisRecord[],
-): StrayAnalysis[] {
+): AnalysisCopy[] {
   // A tagged name fits whatever follows it, so there the folders' votes tell a copy, as its lines once did.
   function repeats(copy: Digit, original: Digit): boolean {
     const votes = [...corpus.votes.load({ homograph }).values()].flat();
@@ -70,15 +61,11 @@ export function isEstablishedAnalysis(corpus: Corpus, homograph: string, name: s
   );
 }
 
-/** The expert may have merged the two already, either way round. */
-export const awaitsMerge = ({ copy, original }: StrayAnalysis): boolean =>
-  copy.mergedInto === null && original.standsFor !== copy.digit;
-
 /** The occurrence as it is once the strays are merged, and their files are struck from the folder's base. */
 export function withoutStrays(
   occurrence: OccurrenceWithState,
   source: string,
-  strays: readonly StrayAnalysis[],
+  strays: readonly AnalysisCopy[],
 ): { occurrence: OccurrenceWithState; wasInCopy: boolean } {
   if (strays.length === 0) return { occurrence, wasInCopy: false };
   const merges = new Map(occurrence.analysisMerges);
@@ -112,26 +99,4 @@ export function withoutStrays(
   const wasInCopy = ![...voted, ...written, ...(seen ?? [])].every(isReal);
   // A folder with no line state for a sentence has never seen it.
   return { occurrence: wasInCopy ? updated : { ...updated, goldLines: occurrence.goldLines }, wasInCopy };
-}
-
-/** Logs each merge in the folder's name, so that other copies of the corpus get it too. */
-export function stageStrayMerges(
-  corpus: Corpus,
-  changeset: Changeset,
-  { source, homograph }: { source: string; homograph: string },
-  strays: readonly StrayAnalysis[],
-): void {
-  if (!strays.some(awaitsMerge)) return;
-  const standing = findStandingEntries(corpus.log.loadInventoryEntries(homograph));
-  const signature = { who: source, how: FROM_GOLD_FOLDER, batch: randomUUID(), at: new Date().toISOString() };
-  changeset.stage(strays.filter(awaitsMerge), ({ copy, original }) => {
-    const was = toFields(copy);
-    const mergedInto = changeset.inventory.addAnalysis(homograph, original);
-    const act = { kind: 'analysis', digit: copy.digit, was, value: { ...was, mergedInto } } as const;
-    const supersedes = standing
-      .filter((entry) => subjectOf(entry.act) === subjectOf(act))
-      .map(({ id }) => id);
-    changeset.addEntry({ ...signature, id: randomUUID(), homograph, key: null, act, supersedes });
-  });
-  changeset.onPublish(() => applyInventoryEdits(corpus, homograph));
 }

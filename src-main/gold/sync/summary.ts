@@ -6,8 +6,8 @@ import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { findConflicts } from '../rules/placement.ts';
 import { findRivalTexts, findTextBase } from '../rules/texts.ts';
-import { findFilePath } from './scan.ts';
-import { awaitsMerge } from './stray-analyses.ts';
+import { awaitsMerge } from './analysis-copies.ts';
+import { findFilePath, findSuccessors } from './scan.ts';
 import type { LineMove, ThreeWayMerge } from './three-way-merge.ts';
 import type { LineChange, PreviewLine, SyncPreview } from './views.ts';
 
@@ -85,7 +85,7 @@ export function summarizeMerge(folder: GoldFolder, merge: ThreeWayMerge): Summar
     rivalTexts: findRivalTexts(occurrence),
   }));
   for (const { arrival, digits } of merge.newLines)
-    if (digits.length > 1)
+    if (findSuccessors(merge, digits).length > 1)
       conflicts.push({ ...toPreviewLine(arrival), conflicts: ['two-files'], rivalTexts: [] });
   const removed = departures.filter(({ to }) => to.length === 0).length;
   const heldBack: Summary['heldBack'] = {};

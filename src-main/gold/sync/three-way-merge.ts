@@ -11,6 +11,7 @@ import { computeBase, findVotedDigits, haveSameDigits, lineStateOf, toDigits } f
 import { computePlacement, findConflicts } from '../rules/placement.ts';
 import { needsTextRewrite } from '../rules/texts.ts';
 import type { HoldReason } from '../rules/views.ts';
+import type { AnalysisCopy } from './analysis-copies.ts';
 import type { LocatedFolder } from './locate.ts';
 import {
   adoptWrite,
@@ -20,8 +21,15 @@ import {
   repairBase,
 } from './outside-changes.ts';
 import { findPositions, type Positions } from './positions.ts';
-import { identifyLines, scanHomograph, type HomographFiles, type Scan, type ScannedLine } from './scan.ts';
-import { findStrayAnalyses, withoutStrays, type StrayAnalysis } from './stray-analyses.ts';
+import {
+  findSuccessors,
+  identifyLines,
+  scanHomograph,
+  type HomographFiles,
+  type Scan,
+  type ScannedLine,
+} from './scan.ts';
+import { findStrayAnalyses, withoutStrays } from './stray-analyses.ts';
 import { findEditedLines, mergeText, type EditedLine, type TextUpdate } from './text-merge.ts';
 
 /** A line's move between files. The occurrence's state includes the outside edits. */
@@ -42,7 +50,7 @@ interface IncomingChanges {
   /** The files that the base has and the folder lacks. */
   missingFiles: Set<Digit>;
   /** The analyses that came from a stray copy of a file, which the folder no longer has. */
-  strays: StrayAnalysis[];
+  strays: AnalysisCopy[];
 }
 
 /** What the folder takes from the corpus. */
@@ -60,7 +68,7 @@ interface OutgoingChanges {
 
 export type ThreeWayMerge = Omit<Scan, 'keys' | 'knownLines' | 'identities'> &
   IncomingChanges &
-  OutgoingChanges & { hasKnownLines: boolean; positions: Positions };
+  OutgoingChanges & { spellings: AnalysisCopy[]; hasKnownLines: boolean; positions: Positions };
 
 /** The part of a merge that is stored in the corpus. */
 export type IncomingMerge = Omit<ThreeWayMerge, keyof OutgoingChanges | 'missingFiles' | 'files'> & {
@@ -82,14 +90,16 @@ export function computeThreeWayMerge(
   homograph: string,
 ): ThreeWayMerge {
   const { source } = located.folder;
-  const asRead = scanHomograph(corpus, homograph, located.files.get(homograph) ?? []);
+  const { spellings, ...asRead } = scanHomograph(corpus, homograph, located.files.get(homograph) ?? []);
   const { stored, withdrawn, logPosition } = corpus.read(() => ({
     stored: loadOccurrencesWithState(corpus, { homograph, withWithdrawn: true }),
     withdrawn: new Set(corpus.occurrences.listWithdrawnKeys(homograph)),
     logPosition: corpus.log.lastPosition(),
   }));
   // Of duplicates, only the occurrence that their ids resolve to is synced.
-  const occurrences = stored.filter(({ id, key }) => asRead.keys.get(id) === key);
+  const occurrences = stored
+    .filter(({ id, key }) => asRead.keys.get(id) === key)
+    .map((occurrence) => withSpellings(occurrence, spellings));
   const editedLines = findEditedLines(corpus, located, asRead, occurrences);
   // A new line that is an edit of a known sentence counts as that occurrence's line.
   const aliases = Array.from(editedLines, ([key, { id }]) => [id, key] as const);
@@ -109,11 +119,22 @@ export function computeThreeWayMerge(
     analyses,
     files,
     newLines,
+    spellings,
     hasKnownLines: scan.knownLines.size > 0,
     positions: findPositions(scan, source, updated),
     ...incoming,
     ...computeOutgoing(located.folder, scan, currentLines, incoming.missingFiles),
   };
+}
+
+/** The occurrence as it is once the spellings are merged. They are new, so no vote or decision names them yet. */
+function withSpellings(
+  occurrence: OccurrenceWithState,
+  spellings: readonly AnalysisCopy[],
+): OccurrenceWithState {
+  if (spellings.length === 0) return occurrence;
+  const merges = spellings.map(({ copy }) => [copy.digit, copy.standsFor] as const);
+  return { ...occurrence, analysisMerges: new Map([...(occurrence.analysisMerges ?? []), ...merges]) };
 }
 
 function computeIncoming(
@@ -215,14 +236,9 @@ function computeOutgoing(
   return outgoing;
 }
 
-function findMisfiledLines(
-  { analyses, newLines }: Scan,
-  missingFiles: ReadonlySet<Digit>,
-): OutgoingChanges['misfiledLines'] {
-  const successorOf = (digit: Digit): Digit =>
-    analyses.find((record) => record.digit === digit)?.standsFor ?? digit;
-  return newLines.flatMap(({ arrival, digits: from }) => {
-    const to = [...new Set(from.map(successorOf))];
+function findMisfiledLines(scan: Scan, missingFiles: ReadonlySet<Digit>): OutgoingChanges['misfiledLines'] {
+  return scan.newLines.flatMap(({ arrival, digits: from }) => {
+    const to = findSuccessors(scan, from);
     const stays = haveSameDigits(to, from) || to.some((digit) => missingFiles.has(digit));
     return stays ? [] : [{ arrival, from, to }];
   });

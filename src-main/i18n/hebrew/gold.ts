@@ -10,6 +10,8 @@ export const gold = {
   '{{0}} holds no gold files. A gold folder is laid out as HOMOGRAPH/POINTED-FORM.txt.':
     'אין קובצי זהב ב־{{0}}. בתיקיית זהב יש תיקייה לכל הומוגרף, ובה קובץ txt לכל צורה מנוקדת.',
   '{{0}} is a file, not a gold folder.': '{{0}} הוא קובץ, לא תיקיית זהב.',
+  '{{0}} is a spelling of {{1}}, so their gold files are one analysis, and a sync puts its lines in one file. If they are two words, revert that merge in the history.':
+    '{{0}} הוא כתיב אחר של {{1}}, ולכן קובצי הזהב שלהם הם ניתוח אחד, וסנכרון ירכז את שורותיו בקובץ אחד. אם אלה שתי מילים, יש לבטל את המיזוג הזה בהיסטוריה.',
   '{{0}} is named for the same analysis; join the two, or if they are two words, rename one as in {{1}}':
     'גם {{0}} קרוי על שם אותו ניתוח; יש לאחד את שני הקבצים, ואם אלה שתי מילים, לתת לאחד מהם שם כמו {{1}}',
   "{{0}} is not one of this corpus's gold folders.": '{{0}} אינה אחת מתיקיות הזהב של הקורפוס הזה.',

@@ -10,6 +10,7 @@ import {
 import type { ReadAnnotations } from '../../formats/recognize.ts';
 import { mapGroups } from '../../util/spool.ts';
 import type { ImportContext } from '../context.ts';
+import { stageCleanerNames } from './cleaner-names.ts';
 import { EarlierVotes } from './earlier-votes.ts';
 import { stageByHomograph } from './homograph-importer.ts';
 
@@ -59,6 +60,7 @@ export function stageAnnotatedSentences(
   changeset.stage(listNewAnalyses(labels), ({ homograph, ...analysis }) =>
     changeset.inventory.addAnalysis(homograph, analysis),
   );
+  stageCleanerNames(context, labels);
   const groups = mapGroups(sentences, (group) => {
     if (group.some(({ decisions }) => decisions?.length)) context.beforeMergingCopy();
     return group;

@@ -11,16 +11,12 @@ import { numberLines, readGoldFile } from '../../formats/gold-files/file.ts';
 import { respellHomographs, toRelativeGoldPath, type GoldListing } from '../../formats/gold-files/folder.ts';
 import { refuseStrayCopies } from '../../formats/gold-files/stray-copies.ts';
 import type { InputFile } from '../../formats/input.ts';
+import { awaitsMerge, stageCopyMerges } from '../../gold/sync/analysis-copies.ts';
 import { findSimilarFolders } from '../../gold/sync/folder-similarity.ts';
 import { matchFiles, warnOfNewFiles, type MatchedFiles } from '../../gold/sync/match-files.ts';
 import { matchLines } from '../../gold/sync/match-lines.ts';
 import type { LineIdentity, Scan } from '../../gold/sync/scan.ts';
-import {
-  awaitsMerge,
-  findStrayAnalyses,
-  isEstablishedAnalysis,
-  stageStrayMerges,
-} from '../../gold/sync/stray-analyses.ts';
+import { findStrayAnalyses, isEstablishedAnalysis } from '../../gold/sync/stray-analyses.ts';
 import { stageStrayHomographs } from '../../gold/sync/stray-homographs.ts';
 import { toContext, type Sentence } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
@@ -115,7 +111,7 @@ function stageStrayRemoval(
       [...corpus.votes.load({ homograph })].filter(([, votes]) => votes.some(isStrayVote)),
       ([key]) => changeset.addVote(homograph, key, source, null, null),
     );
-    stageStrayMerges(corpus, changeset, { source: source.name, homograph }, strays);
+    stageCopyMerges(corpus, changeset, { source: source.name, homograph }, strays);
     return strays.filter(awaitsMerge).map(({ copy }) => copy.pointed);
   });
   return [...names, ...stageStrayHomographs(corpus, changeset, source, homographs)];

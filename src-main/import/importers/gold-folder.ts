@@ -1,17 +1,18 @@
 // Imports a gold folder: the incoming half of a sync, which writes nothing to the folder.
 import { relative } from 'node:path';
 import type { LabelInterpretation } from '../../formats/annotations/interpretation.ts';
+import { awaitsMerge } from '../../gold/sync/analysis-copies.ts';
 import { withStableFolder } from '../../gold/sync/folder-lock.ts';
 import { locateFolder, type LocatedFolder } from '../../gold/sync/locate.ts';
-import { warnOfNewFiles } from '../../gold/sync/match-files.ts';
-import { findFilePath } from '../../gold/sync/scan.ts';
+import { warnOfNewFiles, warnOfSpelling } from '../../gold/sync/match-files.ts';
+import { findFilePath, findSuccessors } from '../../gold/sync/scan.ts';
 import { countIncoming, stageFolder, stageIncomingChanges } from '../../gold/sync/stage-incoming.ts';
-import { awaitsMerge } from '../../gold/sync/stray-analyses.ts';
 import { stageStrayHomographs } from '../../gold/sync/stray-homographs.ts';
 import { computeThreeWayMerge } from '../../gold/sync/three-way-merge.ts';
 import { say } from '../../i18n/say.ts';
 import { isWithin, toCanonicalPath } from '../../util/file-system.ts';
 import type { ImportContext } from '../context.ts';
+import { stageCleanerNames } from './cleaner-names.ts';
 import { interpretGoldFiles, warnOfGoldFiles } from './gold-files.ts';
 
 export function importGoldFolder(context: ImportContext, path: string, labels: LabelInterpretation[]): void {
@@ -52,12 +53,12 @@ function stageLocatedFolder(
     const merge = computeThreeWayMerge(corpus, located, homograph);
     const matched = { analyses: merge.analyses, matches: merge.files };
     labels.push(...interpretGoldFiles(homograph, matched, corpus.inventory.listRecords(homograph)));
-    warnings.push(...warnOfNewFiles(corpus, homograph, matched));
+    warnings.push(...warnOfNewFiles(corpus, homograph, matched), ...merge.spellings.map(warnOfSpelling));
     return merge;
   });
   changeset.stageEach(merges, countIncoming, (merge) => {
     stageIncomingChanges(corpus, changeset, folder, merge);
-    inTwoFiles += merge.newLines.filter(({ digits }) => digits.length > 1).length;
+    inTwoFiles += merge.newLines.filter(({ digits }) => findSuccessors(merge, digits).length > 1).length;
     withdrawn += merge.outsideEdits.filter(({ to }) => to.length === 0).length;
     context.superseded += merge.outsideEdits.filter(({ from }) => from.length > 0).length;
     strayCopies.push(...merge.strays.filter(awaitsMerge).map(({ copy }) => copy.pointed));
@@ -70,6 +71,7 @@ function stageLocatedFolder(
   strayCopies.push(
     ...stageStrayHomographs(corpus, changeset, { name: folder.source, kind: 'gold' }, homographs),
   );
+  stageCleanerNames(context, labels);
   context.sources.add(folder.source);
   if (request.source !== undefined && request.source !== folder.source)
     warnings.push(say`${folder.path} votes as "${folder.source}", not "${request.source}".`);
