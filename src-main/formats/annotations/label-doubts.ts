@@ -34,7 +34,7 @@ export interface PointedLabel {
 const LONGEST_TAG = 40;
 
 /** The name of a pointed form's second meaning. */
-export const nameMeaning = (gloss: string, homograph: string) =>
+export const nameMeaning = (gloss: string, homograph: string): string | null =>
   toTaggedName(unpoint(gloss).slice(0, LONGEST_TAG), homograph);
 
 const chooseListed = (pointed: string) => ({ meaning: pointed, text: say`It is ${pointed}` });

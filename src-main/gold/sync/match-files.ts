@@ -66,7 +66,7 @@ export function separateFiles(homograph: string, matched: MatchedFiles): Separat
   for (const [digit, matches] of Map.groupBy(matched.matches, ([digit]) => digit)) {
     const original = analyses.find((record) => record.digit === digit) as AnalysisRecord;
     const own = matches.map(([, file]) => file).sort((a, b) => compareAsNames(a.pointed, b.pointed));
-    const main = own.find(({ pointed }) => pointed === original.pointed) ?? (own[0] as GoldFile);
+    const main = (own.find(({ pointed }) => pointed === original.pointed) ?? own[0]) as GoldFile;
     files.set(digit, main);
     for (const file of own.filter((one) => one !== main)) {
       const isNameTaken = [...analyses, main].some(({ pointed }) => pointed === file.pointed);
