@@ -149,7 +149,9 @@ export class Expert extends Workspace {
         (name) => `${this.sheetTextOf(tag)},${name},${pick(FORMS.slice(0, 3), n)}\n`,
       ),
     );
-    await this.import(scratchFile('votes.csv', `sentence,tagger,label\n${rows.join('')}`));
+    await this.import(scratchFile('votes.csv', `sentence,tagger,label\n${rows.join('')}`), {
+      keep: [{ answers: 'new' }],
+    });
   }
 
   /** A sheet's sentence is never taken for an edit, so it must have a text that the corpus has met, if it has met any. */
