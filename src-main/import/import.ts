@@ -64,7 +64,7 @@ export async function stageImport(
 ): Promise<StagedImport> {
   let listReplacedEdits: (() => string[]) | undefined;
   const questions = new Questions((subject) => corpus.importAnswers.find(subject));
-  const known = listTaggerNames(corpus);
+  const names = { known: listTaggerNames(corpus), withdrawn: corpus.imports.listWithdrawnSources() };
   const context: ImportContext = {
     ...options,
     corpus,
@@ -77,7 +77,7 @@ export async function stageImport(
     superseded: 0,
     sourceActs: 0,
     questions,
-    taggers: new TaggerNames({ known, source: request.source, overrides: request, questions }),
+    taggers: new TaggerNames({ ...names, source: request.source, overrides: request, questions }),
     warnings: [],
     onError: (error) => options.onError(diagnoseFailure(request, error)),
     beforeMergingCopy() {

@@ -54,10 +54,13 @@ export function* openSources(context: ImportContext): Sources {
     else if (!statSync(path).isDirectory()) yield { path, kind: 'file' };
     else yield* listFolder(context, path);
   }
-  for (const path of request.paths) found.push(...catchErrors(context, findPaths(path)));
-  if (request.as === undefined && (outputs.length > 0 || found.some(({ kind }) => kind === 'folder')))
-    taggers.source = undefined;
-  taggers.addFiles(found.map(({ path }) => path));
+  for (const path of request.paths) {
+    const under = [...catchErrors(context, findPaths(path))];
+    taggers.files.add(under.flatMap((one) => (one.kind === 'folder' ? [] : one.path)));
+    found.push(...under);
+  }
+  taggers.isSourceShared =
+    request.as === undefined && (outputs.length > 0 || found.some(({ kind }) => kind === 'folder'));
   for (const { path, kind } of found) {
     if (kind === 'folder') yield* catchErrors(context, openGoldFolder(context, path));
     else yield* catchErrors(context, kind === 'file' ? openFile(context, path) : openMember(context, path));
@@ -152,7 +155,7 @@ function* openArchive(context: ImportContext, path: string, archive: Archive): S
 
   if (folders.size === 0) {
     if (sheets.length === 0) throw new InputError(path, null, say`it holds no gold files, sheets or exports`);
-    context.taggers.addFiles(sheets.map((input) => input.path));
+    context.taggers.files.add(sheets.map((input) => input.path));
     for (const input of sheets) yield* catchErrors(context, openMember(context, input));
     for (const [name, input] of entries) if (mayHoldSheets(name)) warnings.push(describeLeftOut(input.path));
     return;

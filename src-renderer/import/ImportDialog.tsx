@@ -49,7 +49,8 @@ const KIND_HINTS = {
 
 const KINDS = ['auto', ...SOURCE_KINDS] as const;
 const COUNTS = Object.keys(COUNT_NAMES) as (keyof typeof COUNT_NAMES)[];
-const EMPTY_DRAFT: { source: string; settled: Overrides; picks: Picks } = {
+const EMPTY_DRAFT: { kind: SourceKind | 'auto'; source: string; settled: Overrides; picks: Picks } = {
+  kind: 'auto',
   source: '',
   settled: { columns: [], labels: [] },
   picks: {},
@@ -57,10 +58,9 @@ const EMPTY_DRAFT: { source: string; settled: Overrides; picks: Picks } = {
 
 export function ImportDialog({ given }: { given: string[] }): ReactNode {
   const [paths, setPaths] = useState(given);
-  const [kind, setKind] = useState<SourceKind | 'auto'>('auto');
   // Keyed by file name, since a file that is dropped again gets another path. `settled` is the stored name.
   const [draft, setDraft] = useDraft(['import', ...paths.map((path) => splitPath(path).name)], EMPTY_DRAFT);
-  const { source, settled: overrides, picks } = draft.value;
+  const { kind, source, settled: overrides, picks } = draft.value;
   const [previewedSource, setPreviewedSource] = useState(source);
   const keepDroppedDuring = useDroppedFiles(given);
   const dialog = useJobDialog();
@@ -123,7 +123,7 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
             <Choice
               label={say`What is it?`}
               value={kind}
-              onChange={setKind}
+              onChange={(kind) => setDraft({ ...draft.value, kind })}
               options={KINDS.map((value) => ({
                 value,
                 label: KIND_NAMES[value](),

@@ -55,6 +55,23 @@ it('takes a later answer over the remembered one, and remembers none from a prev
   await workspace.import(fileOf('a'), IGNORED);
   const { sources } = await workspace.import(fileOf('b'), { columns: [{ column: 'fine', use: 'votes' }] });
   expect(sources).toContain('fine');
+  await workspace.import(fileOf('c'), IGNORED);
+  expect((await workspace.import(fileOf('d'))).sources).toEqual(['Noa', 'Gil']);
+});
+
+it('remembers a correction of what was not in doubt, and asks anew of a tagger whose import is withdrawn', async () => {
+  const workspace = await Workspace.withGold();
+  await workspace.import(fileOf('a'), {
+    columns: [
+      { column: 'fine', use: 'votes' },
+      { column: 'Gil', use: 'ignore' },
+    ],
+  });
+  const first = latestImport(workspace);
+  expect((await workspace.import(fileOf('b'))).sources).toEqual(['Noa', 'fine']);
+  withdraw(workspace);
+  withdraw(workspace, first);
+  await expect(workspace.import(fileOf('c'))).rejects.toThrow('"fine" hold?');
 });
 
 it('names options that the command line takes as they are printed', async () => {

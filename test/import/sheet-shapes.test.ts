@@ -52,7 +52,7 @@ const style = fc.record({
   blank: fc.constantFrom('', 'NA', '#N/A'),
   inDigits: fc.boolean(),
   extension: fc.constantFrom('csv', 'tsv', 'xlsx'),
-  sharedName: fc.constantFrom('labels', 'quiz'),
+  sharedName: fc.constantFrom('labels', 'winter'),
   isZipped: fc.boolean(),
   hasCopy: fc.boolean(),
 });

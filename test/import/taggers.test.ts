@@ -78,6 +78,24 @@ describe('one person is one tagger', () => {
     ).rejects.toThrow(/again\?/);
   });
 
+  it.each(['Noa corrected', 'Noa (2)'])('or else the column %s in the same file does', async (heading) => {
+    const files = { 'team.csv': `sentence,Noa,${heading}\n${line('x')},${ALLOWED},${ALLOWED}` };
+    await expect(importEach(files)).rejects.toThrow('the tagger "Noa" again?');
+    expect(await importEach(files, { taggers: [{ name: heading, tagger: 'Noa' }] })).toEqual({ Noa: 1 });
+  });
+
+  it("in Moodle's folders, whatever the submissions' numbers and the files' names", async () => {
+    const workspace = new Workspace();
+    for (const number of [1001, 2002]) {
+      const files = {
+        [`Noa_${number}_assignsubmission_file_/labels.csv`]: sheet(),
+        [`Gil_7${number}_assignsubmission_file_/hw 3.csv`]: sheet(),
+      };
+      await workspace.import(scratchFile('class.zip', zipOf(files)));
+    }
+    expect(workspace.stats().votes).toEqual({ Noa: 2, Gil: 2 });
+  });
+
   it('in a file that was once imported under another name', async () => {
     const [workspace, path] = [new Workspace(), scratchFile('homework.csv', sheet())];
     await workspace.import(path, { source: 'Noa' });
@@ -114,10 +132,14 @@ describe('two people are two', () => {
   );
 
   it('or else equal names that may be a person raise one question', async () => {
-    const folder = writeTree({ 'noa/quiz.csv': sheet(), 'gil/quiz.csv': CHANGED, 'tal/quiz.csv': sheet() });
+    const folder = writeTree({
+      'noa/winter.csv': sheet(),
+      'gil/winter.csv': CHANGED,
+      'tal/winter.csv': sheet(),
+    });
     const refusal = await importTogether(folder).catch(({ message }) => message);
-    expect(refusal.match(/--tagger "quiz=\{folder\}"/g)).toHaveLength(1);
-    expect(await importTogether(folder, { taggers: [{ name: 'quiz', tagger: '{folder}' }] })).toEqual({
+    expect(refusal.match(/--tagger "winter=\{folder\}"/g)).toHaveLength(1);
+    expect(await importTogether(folder, { taggers: [{ name: 'winter', tagger: '{folder}' }] })).toEqual({
       noa: 2,
       gil: 2,
       tal: 2,
@@ -134,10 +156,12 @@ describe('two people are two', () => {
   });
 
   it('in tabs with the same sentences, or else the tabs raise a question', async () => {
-    const same = await workbook('spring.xlsx', { Noa: { x: ALLOWED }, Gil: { x: POSSIBLE } });
+    const same = await workbook('class.xlsx', { Noa: { x: ALLOWED }, Gil: { x: POSSIBLE } });
     expect(await importTogether(same)).toEqual({ Noa: 1, Gil: 1 });
     const apart = await workbook('team.xlsx', { Noa: { x: ALLOWED }, Gil: { y: POSSIBLE } });
-    await expect(importTogether(apart)).rejects.toThrow('Are the tabs named for taggers?');
+    const drafts = await workbook('noa.xlsx', { rough: { x: ALLOWED }, fair: { x: ALLOWED } });
+    for (const path of [apart, drafts])
+      await expect(importTogether(path)).rejects.toThrow('Are the tabs named for taggers?');
   });
 });
 
@@ -265,6 +289,14 @@ describe("Magiah's own export", () => {
     expect(['x', 'y'].map((tag) => other.view(tag).label)).toEqual([1, 2]);
     await other.import(original);
     expect(countHeld(other)).toBe(2);
+  });
+
+  it('is a question once the columns that show it are deleted', async () => {
+    const { workspace, path } = await exportOneVoice('all.csv');
+    const trimmed = readFileSync(path, 'utf8').replace(/^((?:[^,]*,){3}[^,]*),.*/gm, '$1');
+    await expect(workspace.import(scratchFile('mine.csv', trimmed))).rejects.toThrow(
+      '(likely): --column "label=ignore"',
+    );
   });
 
   it("brings the labels that taggers typed into it as those taggers' votes", async () => {

@@ -59,7 +59,7 @@ describe('two exports that differ in an answer', () => {
   const [older, newer] = [exportOn(1, ALLOWED), exportOn(8, POSSIBLE)];
 
   it.each([
-    [older, newer, /The later ones \(likely\): --keep \S*new/],
+    [older, newer, /This file's \(likely\): --keep \S*new/],
     [newer, older, /given later \(likely\): --keep \S*old/],
   ])('are asked about, with the later answer as the likely one: %#', async (first, second, likely) => {
     const paths = [scratchFile('a.json', first), scratchFile('b.json', second)];

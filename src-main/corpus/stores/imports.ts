@@ -88,6 +88,14 @@ export class ImportStore extends Store {
       .map((row) => ({ ...row, brought: JSON.parse(row.brought) as ChangesetSummary }));
   }
 
+  /** The sources that only withdrawn changesets have votes of. */
+  listWithdrawnSources(): string[] {
+    return this.db.column(
+      `SELECT value FROM intake, json_each(brought, '$.sources') WHERE published AND kind != 'run'
+       GROUP BY value HAVING min(withdrawn)`,
+    );
+  }
+
   /** Whether another copy's work has ever come in. */
   hasMerged(): boolean {
     return this.db.exists('SELECT 1 FROM intake WHERE merged LIMIT 1');

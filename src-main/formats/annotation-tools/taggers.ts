@@ -3,7 +3,7 @@ import { parse } from 'node:path';
 import { say } from '../../i18n/say.ts';
 import { foldName, isOrdinal, namesNobody } from '../annotations/name-words.ts';
 import type { Questions } from '../annotations/questions.ts';
-import { offerTagger } from '../annotations/tagger-names.ts';
+import { offerTagger } from '../annotations/file-names.ts';
 import { normalizeCell, quoteCell } from '../cells.ts';
 import { roleOfField } from './fields.ts';
 import type { Survey } from './survey.ts';

@@ -13,12 +13,13 @@ import { estimateBytes, mapGroups, Spool } from '../../util/spool.ts';
 import { quoteCell, RowError, toExcerpt } from '../cells.ts';
 import { checkLimit } from '../limits.ts';
 import type { AnnotatedSentence, AnnotatedSentences, PortableVote } from './annotated-sentence.ts';
+import type { AnswerFile } from './file-names.ts';
 import type { Interpretation, ImportOverrides } from './interpretation.ts';
 import { findKeptAnswers, offerKeeping } from './kept-answers.ts';
 import { formatMeaning, type LabelStyle } from './label-meanings.ts';
 import { resolveLabelsByAsking } from './label-questions.ts';
 import type { Questions } from './questions.ts';
-import type { AnswerFile, TaggerNames } from './tagger-names.ts';
+import type { TaggerNames } from './tagger-names.ts';
 
 /** How many rows are read between two chances to cancel. */
 export const ROWS_PER_STEP = 10_000;
@@ -241,9 +242,10 @@ export class AnnotationCollector {
       subject: ['answered twice', this.#layout.path],
       file: this.#layout.path,
       text: say`${quoteCell(second.vote.source.name)} answers a sentence twice, differently. Which of such answers count?`,
+      reason: say`If several people answered, say instead which column names them.`,
       examples: [first, second].map(describe),
       given: findKeptAnswers(overrides, this.#layout.path),
-      choices: offerKeeping(this.#layout.path),
+      choices: offerKeeping(this.#layout.path, [say`Those lower in the file`, say`Those higher in the file`]),
       isOneOff: true,
     });
     return answer === 'old' ? first : second;

@@ -1,6 +1,5 @@
 // Which answer counts where a tagger has given two to one sentence.
 import { resolve } from 'node:path';
-import { say } from '../../i18n/say.ts';
 import type { ImportOverrides, KeptAnswers } from './interpretation.ts';
 import type { Doubt } from './questions.ts';
 
@@ -10,7 +9,8 @@ export function findKeptAnswers({ keep = [] }: ImportOverrides, path: string): K
 
 type Choice = Doubt<string>['choices'][number];
 
-export const offerKeeping = (file: string): [later: Choice, earlier: Choice] => [
-  { value: 'new', text: say`The later ones`, overrides: { keep: [{ file, answers: 'new' }] } },
-  { value: 'old', text: say`The earlier ones`, overrides: { keep: [{ file, answers: 'old' }] } },
+/** Takes the texts for keeping the new answers and the old ones. */
+export const offerKeeping = (file: string, [ofNew, ofOld]: [string, string]): [Choice, Choice] => [
+  { value: 'new', text: ofNew, overrides: { keep: [{ file, answers: 'new' }] } },
+  { value: 'old', text: ofOld, overrides: { keep: [{ file, answers: 'old' }] } },
 ];

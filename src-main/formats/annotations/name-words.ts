@@ -3,13 +3,16 @@ import { unpoint } from '../../hebrew/points.ts';
 import { memoize } from '../../util/memoize.ts';
 import { normalizeCell } from '../cells.ts';
 
+const MEMOIZED = 10_000;
+
 const VOCABULARY = {
   /** An answer, without saying whose. */
   answer:
     'label labels tag tags analysis analyses reading readings answer answers annotation annotations choice vote votes ' +
     'response responses pointed pointing vocalization vocalisation vocalized pronunciation nikud niqqud sense ' +
-    'correct right chosen selected labelled labeled tagged tagging annotated ' +
-    'תיוג תיוגים תווית תוית תוויות תג ניתוח קריאה תשובה תשובות תגובות בחירה ניקוד מנוקד מנוקדת הגייה הגיה נכון נכונה',
+    'correct right manual human pick choose select chosen selected labelled labeled tagged tagging annotated ' +
+    'תיוג תיוגים תווית תוית תוויות תג ניתוח קריאה תשובה תשובות תגובות בחירה ניקוד מנוקד מנוקדת הגייה הגיה נכון נכונה ' +
+    'תשובת בחרו ידני',
   /** A person, without saying which. */
   tagger:
     'tagger annotator rater coder labeler labeller worker user student judge ' +
@@ -28,24 +31,24 @@ const VOCABULARY = {
   aside:
     'id index idx row line item serial doc document note notes comment comments remark remarks reason ' +
     'date time timestamp created updated duration seconds source file url page genre topic status count length position ' +
-    'batch round pass stage phase session week part sheet tab table version v set group fold split level priority ' +
+    'hw homework exercise ex assignment quiz draft total sum batch round pass stage phase session week part sheet tab table version v set group fold split level priority ' +
     'confidence confident conf certainty certain sure unsure difficulty difficult hard score rating risk probability prob ' +
     'agree agrees agreed agreement disagree disagreement match matches same equal diff conflict dispute disputed ' +
     'final gold golden truth true expected majority consensus adjudicated adjudication resolved decision result merged summary combined ' +
     'original old previous prev current flag flagged excluded check checked verified reviewed done valid ok error ' +
     'lemma lemmas gloss meaning translation pos frequency freq weight unnamed ' +
     'מזהה סידורי שורה מסמך הערה הערות נימוק תאריך שעה זמן מקור קובץ עמוד סוגה נושא סטטוס ' +
-    'מנה סבב סיבוב שלב שבוע חלק גיליון גליון טבלה גרסה גירסה קבוצה רמה רמת מידת ' +
+    'תרגיל בוחן טיוטה הסכמות מנה סבב סיבוב שלב שבוע חלק גיליון גליון טבלה גרסה גירסה קבוצה רמה רמת מידת ' +
     'ביטחון בטחון בטוח בטוחה ודאות וודאות קושי ציון דירוג הסתברות הסכמה הסכימו מסכימים מוסכם מוסכמת התאמה זהה מחלוקת ' +
     'סופי סופית זהב רוב הכרעה החלטה תוצאה סיכום ריכוז מקורי מקורית ישן קודם נוכחי נבדק בדיקה תקין שגיאה ' +
     'למה לקסמה פירוש משמעות תרגום שכיחות',
   /** Says nothing of whose the answers are. */
   filler:
     'the of is in for and what which how your my no num number word words homograph homographs sentence sentences ' +
-    'text form all team taggers annotators students data dataset results returns export project task tasks work ' +
+    'one text form all class team taggers annotators students data dataset results returns export project task tasks work ' +
     'template book workbook untitled spreadsheet copy backup new fixed corrected output out submission submissions ' +
     'downloads desktop documents ' +
-    'של מה מהו מהי איך כיצד שלך מס מספר מילה מלה מילים הומוגרף הומוגרפים משפט משפטים צורה כולם צוות מתייגים ' +
+    'של מה מהו מהי איך כיצד שלך מס מספר מילה מלה מילים הומוגרף הומוגרפים משפט משפטים צורה מהרשימה להגשה כיתה כולם צוות מתייגים ' +
     'נתונים תוצאות משימה מטלה עבודה תבנית חוברת עותק גיבוי חדש מתוקן הגשה הגשות הורדות מסמכים',
 };
 
@@ -66,7 +69,7 @@ export const dropCopyMarks = (name: string): string => normalizeCell(name).repla
 /** The same for all the ways in which one name is typed. */
 export const foldName: (name: string) => string = memoize(
   (name) => unpoint(normalizeCell(name)).toLowerCase(),
-  10_000,
+  MEMOIZED,
 );
 
 /** `Sentence_ID:` and `sentenceId` are both "sentence id". */
@@ -83,7 +86,7 @@ export interface ParsedName {
   own: string[];
 }
 
-export function parseName(name: string): ParsedName {
+export const parseName: (name: string) => ParsedName = memoize((name) => {
   const words = splitName(dropCopyMarks(name).replace(DATE, ' '));
   const kinds = words.map((word, index) =>
     // Without a number, a V is an initial and no version.
@@ -94,18 +97,19 @@ export function parseName(name: string): ParsedName {
   const numbersThing = (index: number) => ['aside', 'offer', 'model'].includes(kinds[index - 1] ?? '');
   const own = words.filter((word, index) => !kinds[index] && !(isOrdinal(word) && numbersThing(index)));
   return { kinds: new Set(kinds.filter((kind) => kind !== undefined)), own };
-}
+}, MEMOIZED);
 
 export const namesNobody = (name: string): boolean => parseName(name).own.length === 0;
 
 /** Whether one name only adds words to the other: `dana` and `dana_final`, `set-dana` or `Dana Cohen`. */
 export function areRelatedNames(a: string, b: string): boolean {
-  const [ours, theirs] = [new Set(parseName(a).own), new Set(parseName(b).own)];
-  const [fewer, more] = ours.size <= theirs.size ? [ours, theirs] : [theirs, ours];
+  const [fewer = [], more = []] = [parseName(a).own, parseName(b).own].sort((x, y) => x.length - y.length);
   // "tagger 1" has nothing to do with "dana 1".
-  return (
-    fewer.size > 0 && fewer.isSubsetOf(more) && (fewer.size === more.size || ![...fewer].every(isOrdinal))
-  );
+  if (fewer.length === 0 || (fewer.length < more.length && fewer.every(isOrdinal))) return false;
+  // A surname may come first, but the order of the numbers and letters in an id counts.
+  return fewer.some(isOrdinal)
+    ? ` ${more.join(' ')} `.includes(` ${fewer.join(' ')} `)
+    : fewer.every((word) => more.includes(word));
 }
 
 export const isAddress = (text: string): boolean => /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(text);

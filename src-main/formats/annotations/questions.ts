@@ -97,6 +97,11 @@ export class Questions {
     return this.#findEarlierAnswer(toSubjectKey(subject));
   }
 
+  /** As `recall`, but an answer in this import comes first. */
+  findAnswer(subject: readonly string[]): string | undefined {
+    return this.answers.get(toSubjectKey(subject)) ?? this.recall(subject);
+  }
+
   remember(subject: readonly string[], answer: string): void {
     this.answers.set(toSubjectKey(subject), answer);
   }

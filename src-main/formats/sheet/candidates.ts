@@ -62,14 +62,16 @@ export function selectCandidates(all: readonly Candidate[]): Candidate[] {
   if (likely.some(({ heading, content }) => content !== 'empty' || heading !== 'name'))
     return dropUnknown(likely);
   // A sheet's only answers are read whatever their heading, and also where none is a known label yet.
-  const labels = all.filter(({ content }) => content === 'words');
-  const unknown = all.filter(({ heading, content }) => heading === 'name' && content === 'other');
+  const labels = all.filter(({ column, content }) => content === 'words' && !column.given);
+  const unknown = all.filter(
+    ({ column, heading, content }) => heading === 'name' && content === 'other' && !column.given,
+  );
   return [...likely, ...(labels.length > 0 ? labels : unknown)];
 }
 
 function isLikely(candidate: Candidate): boolean {
   const { column, heading, content } = candidate;
-  if (column.given === 'label' || column.given === 'votes') return true;
+  if (column.given) return column.given !== 'ignore';
   if (heading === 'aside') return false;
   // A first column with no heading is the row number that pandas and R write.
   if (heading === 'none') return content === 'words' || (content === 'digits' && column.index > 0);
@@ -86,22 +88,32 @@ function dropUnknown(candidates: Candidate[]): Candidate[] {
   return kept.some(({ heading }) => heading === 'label') ? kept : candidates;
 }
 
-function classifyHeading({ options, table }: SheetColumns, { heading }: Column): HeadingKind {
+function classifyHeading(sheet: SheetColumns, column: Column): HeadingKind {
+  const [{ options, table }, { heading }] = [sheet, column];
   if (!heading) return 'none';
   if (roleOf(heading) === 'label') return 'label';
+  if (numbersRows(sheet, column)) return 'aside';
   if (isExport(table.header) && EXPORT_HEADINGS.includes(heading)) return 'aside';
   const { kinds, own } = parseName(heading);
   if (kinds.has('model') && options.kind !== 'tagger') return 'name';
   if (kinds.has('aside') || kinds.has('offer') || kinds.has('model')) {
     if (own.every((word) => /\d/.test(word)) && !kinds.has('tagger')) return 'aside';
-    return own.length === 0 ? 'aside' : options.taggers.isKnown(heading) ? 'tagger' : 'mixed';
+    return own.length === 0 ? 'aside' : 'mixed';
   }
   if (own.length === 0) return kinds.has('answer') ? 'label' : 'aside';
   if (kinds.has('tagger') || /^\p{L}$/u.test(heading) || options.taggers.isKnown(heading)) return 'tagger';
   if (/\s.*\?/.test(heading)) return 'label';
   if (extractTagger(heading) === null) return 'name';
+  if (own.every((word) => /\d/.test(word))) return 'numbered';
   if (/[_():]/.test(heading)) return 'tagger';
   return isOrdinal(splitName(heading).at(-1) ?? '') ? 'numbered' : 'name';
+}
+
+/** Whether the column stands before the sentences and counts them, as R and pandas write it. */
+function numbersRows(sheet: SheetColumns, { index, sample }: Column): boolean {
+  const numbers = Array.from(sample.values(), parseWholeNumber);
+  const isSerial = numbers.length > 1 && numbers.every((number, row) => number === (numbers[0] ?? NaN) + row);
+  return isSerial && index < (sheet.find('sentence')?.index ?? 0);
 }
 
 function classifyCells({ sample }: Column, isLabel: (cell: string) => boolean): Content {

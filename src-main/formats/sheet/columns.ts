@@ -1,13 +1,12 @@
 // What each of a sheet's columns holds: as the user says, or as its heading shows, or else as the user answers.
 import { resolve } from 'node:path';
-import { TARGET_MARK } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { memoize } from '../../util/memoize.ts';
 import type { ReadOptions } from '../annotations/collector.ts';
-import type { ColumnInterpretation, ColumnUse } from '../annotations/interpretation.ts';
-import { foldName, isAddress } from '../annotations/name-words.ts';
+import { COLUMN_USES, type ColumnInterpretation, type ColumnUse } from '../annotations/interpretation.ts';
+import { foldName } from '../annotations/name-words.ts';
 import { isNoAnswer, normalizeCell, quoteCell, toExcerpt } from '../cells.ts';
-import { hasTargetMark, isPlainName, mayHoldAnswers, roleOf } from './header.ts';
+import { mayHoldAnswers, roleOf } from './header.ts';
 import type { Table } from './table.ts';
 
 /** How many filled cells are sampled to tell what a column holds. */
@@ -20,7 +19,7 @@ export interface Column extends ColumnInterpretation {
   sample: Map<number, string>;
   /** Formulas fill most of those, so no one typed them here. */
   isComputed: boolean;
-  /** What the request says that it holds. */
+  /** What the user says that it holds, in the request or of an earlier sheet of this shape. */
   given: ColumnUse | undefined;
   isAsked?: true;
 }
@@ -54,52 +53,84 @@ export class SheetColumns {
     this.path = path;
     const headings = table.header.cells.map(normalizeCell);
     this.shape = headings.map(foldName).join('\t').trimEnd();
-    const given = new Map<number, ColumnUse>();
-    for (const { file = path, column, use } of options.overrides.columns ?? []) {
-      const byHeading = headings.findIndex((heading) => foldName(heading) === foldName(column));
-      if (file === table.file || resolve(file) === resolve(path))
-        given.set(byHeading >= 0 ? byHeading : Number(column) - 1, use);
-    }
     this.all = sampleColumns(table, headings).map(({ sample, formulas }, index) => {
       const heading = headings[index] ?? '';
       const isUnique = heading && headings.filter((one) => foldName(one) === foldName(heading)).length === 1;
       const column = isUnique ? heading : String(index + 1);
       const examples = [...new Set(sample.values())].slice(0, EXAMPLES).map(normalizeCell);
-      return {
-        index,
-        column,
-        heading,
-        use: given.get(index) ?? 'ignore',
-        examples,
-        sample,
-        isComputed: formulas > sample.size / 2,
-        given: given.get(index),
-      };
+      const isComputed = formulas > sample.size / 2;
+      return { index, column, heading, use: 'ignore', examples, sample, isComputed, given: undefined };
     });
+    this.#applyOverrides();
   }
 
   find(wanted: ColumnUse): Column | undefined {
     return this.all.find(({ use }) => use === wanted);
   }
 
+  /** Gives the column a use that only one may have, unless the user has said otherwise of either. */
+  assign(column: Column, use: ColumnUse): void {
+    if (!column.given && !this.find(use)) column.use = use;
+  }
+
   /** Asks which of `uses` the column has, the likely one first. `isOfTab` limits the answer to this tab. */
   ask(column: Column, uses: readonly ColumnUse[], reason: string, { isOfTab = false } = {}): void {
+    if (!column.given) column.use = this.#ask(column, uses, { reason, isOfTab });
+  }
+
+  /** Asks of each candidate whether it has the use, until one has. */
+  askInTurn(use: ColumnUse, candidates: readonly Column[], reason: string): void {
+    for (const column of candidates) if (!this.find(use)) this.ask(column, [use, 'ignore'], reason);
+  }
+
+  #applyOverrides(): void {
+    const { overrides, questions } = this.options;
+    for (const { file = this.path, column: name, use } of overrides.columns ?? []) {
+      const column =
+        this.all.find(({ heading }) => foldName(heading) === foldName(name)) ?? this.all[Number(name) - 1];
+      if (!column || (file !== this.table.file && resolve(file) !== resolve(this.path))) continue;
+      column.given = column.use = use;
+      questions.remember(this.#toSubject(column, file === this.table.file), use);
+    }
+    for (const column of this.all.filter(({ given }) => !given)) {
+      const isOfTab = questions.findAnswer(this.#toSubject(column, true)) !== undefined;
+      const earlier = COLUMN_USES.find(
+        (use) => use === questions.findAnswer(this.#toSubject(column, isOfTab)),
+      );
+      // The request may give the use to another column.
+      if (!earlier || (earlier !== 'votes' && earlier !== 'ignore' && this.find(earlier))) continue;
+      const uses = new Set([earlier, roleOf(column.heading) ?? 'votes', 'ignore'] as const);
+      column.given = column.use = this.#ask(column, [...uses], { isOfTab });
+    }
+  }
+
+  #toSubject({ column }: Column, isOfTab: boolean): string[] {
+    return ['column', this.shape, foldName(column), (isOfTab && this.table.name) || ''];
+  }
+
+  #ask(
+    column: Column,
+    uses: readonly ColumnUse[],
+    { reason, isOfTab }: { reason?: string; isOfTab: boolean },
+  ): ColumnUse {
     // An override of a number or a usual heading must not reach other files, where that column may be another.
     const file =
       isOfTab || column.column !== column.heading ? this.table.file : roleOf(column.heading) && this.path;
-    const sentences = this.find('sentence')?.sample;
+    const sentences = (
+      this.find('sentence') ?? this.all.find(({ heading }) => roleOf(heading) === 'sentence')
+    )?.sample;
     const examples = column.sample.entries().map(([line, cell]) => {
-      const sentence = column.use !== 'sentence' && sentences?.get(line);
+      const sentence = sentences !== column.sample && sentences?.get(line);
       return (sentence ? [sentence, cell] : [cell]).map(toExcerpt);
     });
     column.isAsked = true;
-    column.use = this.options.questions.ask({
-      subject: ['column', this.shape, foldName(column.column), ...(isOfTab ? [this.table.name ?? ''] : [])],
+    return this.options.questions.ask({
+      subject: this.#toSubject(column, isOfTab),
       file: this.table.file,
       text: say`What does the column ${quoteCell(column.column)} hold?`,
       reason,
       examples: examples.take(EXAMPLES).toArray(),
-      given: column.given,
+      given: undefined,
       choices: uses.map((use) => ({
         value: use,
         text: CHOICES[use](),
@@ -135,40 +166,4 @@ function sampleColumns(
     if (unfilled.size === 0) break;
   }
   return columns;
-}
-
-/** Finds the columns that say which sentence and word a row is about, and who answered when. */
-export function assignRoles(sheet: SheetColumns): void {
-  for (const role of ['sentence', 'word', 'start', 'end', 'tagger'] as const) {
-    const named = sheet.all.filter(({ heading }) => roleOf(heading) === role);
-    const filled = named.filter(({ sample }) => sample.size > 0);
-    const plain = filled.filter(({ heading }) => isPlainName(heading));
-    const marked = filled.filter((column) => role === 'sentence' && hasMarks(column));
-    const candidates = [plain, marked, filled, named.slice(0, 1)].find(({ length }) => length > 0) ?? [];
-    const [only, rival] = candidates;
-    if (rival) askInTurn(sheet, role, candidates, say`Another column has a heading of the same meaning.`);
-    else if (only && !only.given && !sheet.find(role)) only.use = role;
-  }
-  const rest = sheet.all.filter(({ heading, sample }) => !roleOf(heading) && sample.size > 0);
-  if (!hasTargetMark(sheet.table.header) && !sheet.all.some(({ heading }) => roleOf(heading) === 'sentence'))
-    askInTurn(sheet, 'sentence', rest.filter(hasMarks), say`No heading names the sentences.`);
-  const [addresses, more] = rest.filter(({ sample }) => sample.values().every(isAddress));
-  if (addresses && !more && !addresses.given && !sheet.find('tagger')) addresses.use = 'tagger';
-  // A form has the time at which it was begun before that at which it was sent.
-  const time = sheet.all.findLast(({ heading, given }) => roleOf(heading) === 'time' && !given);
-  if (time && !sheet.find('time')) time.use = 'time';
-}
-
-const hasMarks = ({ sample }: Column): boolean => sample.values().some((cell) => cell.includes(TARGET_MARK));
-
-/** Asks of each candidate whether it has the use, until one has. */
-export function askInTurn(
-  sheet: SheetColumns,
-  use: ColumnUse,
-  candidates: readonly Column[],
-  reason: string,
-): void {
-  for (const column of candidates)
-    if (column.given || !sheet.find(use)) sheet.ask(column, [use, 'ignore'], reason);
-    else if (sheet.find(use)?.given) sheet.ask({ ...column, given: 'ignore' }, [], reason);
 }

@@ -19,9 +19,9 @@ const NAMES: Record<Role, string> = {
   tagger:
     'tagger, annotator, rater, coder, labeler, labeller, worker, user, username, student, name, tagged by, ' +
     'tagger name, tagger id, annotator name, annotator id, worker id, user name, user id, labeled by, labelled by, ' +
-    'annotated by, student name, student id, full name, your name, respondent, email, e mail, email address, ' +
+    'annotated by, student name, student id, full name, your name, what is your name, student number, respondent, email, e mail, email address, ' +
     'מתייג, מתיג, מתייגת, מתייג ת, המתייג, המתייגת, שם המתייג, שם המתייגת, שם מתייג, שם, משתמש, סטודנט, ' +
-    'שם משתמש, שם מלא, שם הסטודנט, אימייל, מייל, כתובת אימייל, כתובת מייל, דוא ל, כתובת דוא ל, דואר אלקטרוני',
+    'שמך, מה שמך, מספר סטודנט, ת ז, תעודת זהות, שם משתמש, שם מלא, שם הסטודנט, אימייל, מייל, כתובת אימייל, כתובת מייל, דוא ל, כתובת דוא ל, דואר אלקטרוני',
   word: 'word, homograph, target, target word, token, מילה, מלה, המילה, הומוגרף, מילת היעד, מילת יעד, מילת המטרה',
   start: 'start, begin, offset, start offset, start index, start char, char start, התחלה, תחילה, היסט',
   end: 'end, end offset, end index, end char, char end, סוף, סיום',
@@ -52,6 +52,11 @@ export const EXPORT_HEADINGS = ['reviewed', 'id', 'homograph', 'excluded', 'expe
 export function isExport({ cells }: Row): boolean {
   const has = (name: string) => cells.some((cell) => normalizeCell(cell).toLowerCase() === name);
   return has('reviewed') && EXPORT_HEADINGS.filter(has).length >= 3;
+}
+
+/** Whether the sheet may be Magiah's export, less the columns that would show it. */
+export function mayBeExport(header: Row): boolean {
+  return header.cells.slice(0, 4).join() === 'id,homograph,sentence,label' && !isExport(header);
 }
 
 export function glossColumnOf(heading: string): 'homograph' | 'analysis' | 'gloss' | 'guideline' | undefined {

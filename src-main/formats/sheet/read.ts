@@ -16,9 +16,10 @@ import { withLineNumber, RowError, isNoAnswer, isSpreadsheetError, normalizeCell
 import type { InputFile } from '../input.ts';
 import { LIMITS, describeExceededLimit } from '../limits.ts';
 import { assignAnswerColumns, taggerOf } from './answer-columns.ts';
-import { assignRoles, SheetColumns } from './columns.ts';
+import { SheetColumns } from './columns.ts';
 import { readCsv } from './csv.ts';
 import { isErrata, isExport, isGlossesHeader } from './header.ts';
+import { assignRoles } from './roles.ts';
 import type { Row, Table } from './table.ts';
 import { nameTabs } from './tabs.ts';
 

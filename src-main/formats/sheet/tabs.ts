@@ -2,11 +2,10 @@
 import { parse } from 'node:path';
 import { unpoint } from '../../hebrew/points.ts';
 import { say } from '../../i18n/say.ts';
-import { dropCopyMarks, foldName, isOrdinal, parseName } from '../annotations/name-words.ts';
+import { areRelatedNames, dropCopyMarks, foldName, isOrdinal, parseName } from '../annotations/name-words.ts';
 import { normalizeCell } from '../cells.ts';
-import { describeComputed } from './answer-columns.ts';
+import { DOUBTS } from './answer-doubts.ts';
 import type { SheetColumns } from './columns.ts';
-import { mayHoldAnswers } from './header.ts';
 
 /** The name that each tab's unnamed answers come under. A tab that is missing has the file's tagger. */
 export function nameTabs(path: string, sheets: readonly SheetColumns[]): Map<SheetColumns, string> {
@@ -31,18 +30,16 @@ function askIfSummary(
   all: readonly SheetColumns[],
   names: ReadonlyMap<SheetColumns, string>,
 ): void {
-  const column =
-    sheet.find('label') ??
-    sheet.all.find(({ given, heading }) => given === 'ignore' && mayHoldAnswers(heading));
+  const column = sheet.find('label');
   if (!column || sheet.find('tagger') || sheet.find('votes')) return;
-  const isComputed = column.isComputed;
+  const { isComputed } = column;
   const others = all.filter(
     (other) => other !== sheet && (names.has(other) || other.find('votes') || other.find('tagger')),
   );
   const isShared = () => others.some((other) => measureOverlap([sheet, other]) > 0);
   if ((isComputed || !names.has(sheet)) && isShared()) {
     const reason = isComputed
-      ? describeComputed()
+      ? DOUBTS.computed()
       : say`Other tabs have taggers' answers to these sentences, and this one may sum them up.`;
     sheet.ask(column, ['ignore', 'label'], reason, { isOfTab: true });
   }
@@ -73,32 +70,37 @@ function findTaggersTabs(path: string, sheets: readonly SheetColumns[]): Map<She
       all.some(({ use, heading }) => use === 'votes' && foldName(heading) === foldName(name)),
     );
   const overlap = measureOverlap([...tabs.keys()]);
-  if (overlap >= 0.5 || names.every((name) => taggers.isKnown(name) || hasColumn(name))) return tabs;
   const fileName = normalizeCell(parse(path).name);
-  if (overlap === 0 && !parseName(fileName).own.every((word) => inventory.has(word))) return new Map();
+  const mayNamePerson = !parseName(fileName).own.every((word) => inventory.has(word));
+  const isNumbered = (name: string) => parseName(name).own.every(isOrdinal);
+  if (names.every((name) => taggers.isKnown(name) || hasColumn(name))) return tabs;
+  // One tagger's draft and fair copy have the same sentences too.
+  if (overlap >= 0.5 && (!mayNamePerson || names.every(isNumbered))) return tabs;
+  if (overlap === 0 && mayNamePerson) return new Map();
+  const choices = [
+    {
+      value: 'taggers',
+      text: say`Yes, each tab is a tagger's`,
+      overrides: { taggers: names.map((name) => ({ file: path, name, tagger: name })) },
+    },
+    {
+      value: 'parts',
+      text: say`No, they are parts of one tagger's work`,
+      overrides: { taggers: names.map((name) => ({ file: path, name, tagger: fileName })) },
+    },
+  ];
   const answer = questions.ask({
     subject,
     file: path,
     text: say`Are the tabs named for taggers?`,
     examples: [names.join(', ')],
     given: undefined,
-    choices: [
-      {
-        value: 'taggers',
-        text: say`Yes, each tab is a tagger's`,
-        overrides: { taggers: names.map((name) => ({ file: path, name, tagger: name })) },
-      },
-      {
-        value: 'parts',
-        text: say`No, they are parts of one tagger's work`,
-        overrides: { taggers: names.map((name) => ({ file: path, name, tagger: fileName })) },
-      },
-    ],
+    choices: names.some((name) => areRelatedNames(name, fileName)) ? choices.toReversed() : choices,
   });
   return answer === 'taggers' ? tabs : new Map<SheetColumns, string>();
 }
 
-/** A tab that is named for a word has it in every sentence. */
+/** A tab may also be named for its homograph. */
 function mayNameTagger(sheet: SheetColumns): boolean {
   const sentences = [...(sheet.find('sentence')?.sample.values() ?? [])].map((text) =>
     unpoint(text).toLowerCase(),

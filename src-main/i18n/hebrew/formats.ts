@@ -7,10 +7,14 @@ export const formats = {
     'שמו של קובץ זהב צריך להיות צורה מנוקדת אחת של שם התיקייה שלו, ו־"{{0}}" אינה צורה של "{{1}}"; אם הקובץ או התיקייה הם עותק מיותר, יש להעביר אל המקור את השורות הנחוצות ולמחוק את העותק, ואם לא, יש לשנות את השם',
   "Formulas fill it, perhaps from other people's answers.":
     'היא מלאה בנוסחאות, שאולי נשענות על תשובות של אחרים.',
-  "Its heading is a tagger's name, but the file's name may be another's.":
-    'הכותרת שלה היא שם של מתייג, אבל שם הקובץ עשוי להיות של מתייג אחר.',
+  'If several people answered, say instead which column names them.':
+    'אם ענו כמה אנשים, יש לציין במקום זאת באיזו עמודה שמותיהם.',
+  "Its heading may be a tagger's name, but so may the file's.":
+    'הכותרת שלה עשויה להיות שם של מתייג, וכך גם שם הקובץ.',
   "Other tabs have taggers' answers to these sentences, and this one may sum them up.":
     'בלשוניות אחרות יש תשובות של מתייגים למשפטים האלה, וייתכן שהלשונית הזאת מסכמת אותן.',
+  "The sheet looks like Magiah's own export, whose labels are no one's votes.":
+    'הגיליון נראה כמו ייצוא של מגיה, שהתיוגים שבו אינם קולות של איש.',
   'this is a stray copy of {{0}}; move any lines that you need into that file, and delete the copy':
     'זהו עותק מיותר של {{0}}; יש להעביר אל הקובץ ההוא את השורות הנחוצות, ולמחוק את העותק',
   'a line of a lexicon needs a lemma, a form and its features, with tabs between them':
@@ -100,6 +104,8 @@ export const formats = {
     'תשובות בקובץ {{0}} שאף מתייג לא הגיש (טיוטות, הצעות או העתקים), ולכן לא יובאו: {{1}}.',
   'The field {{0}} of {{1}} was passed over, though it may hold answers. If it does, say that it is a label column.':
     'השדה {{0}} בקובץ {{1}} לא נקרא, אף שייתכן שיש בו תשובות. אם כך, יש לסמן אותו כעמודת תיוג.',
+  'Those higher in the file': 'המוקדמות בקובץ',
+  'Those lower in the file': 'המאוחרות בקובץ',
   "Which field holds the taggers' answers?": 'באיזה שדה נמצאות תשובות המתייגים?',
   "Which field holds the taggers' answers? A number there is read as the digit of an analysis in this corpus, unless you say what it means.":
     'באיזה שדה נמצאות תשובות המתייגים? מספר בשדה הזה ייקרא כספרה של ניתוח בקורפוס, אלא אם כן תציינו מה פירושו.',
@@ -128,7 +134,6 @@ export const formats = {
     'העמודה {{0}} של {{1}} לא יובאה, אף שנראה שיש בה תיוגים. אם היא של מתייג, יש לציין שהיא עמודת הצבעות.',
   'the column {{0}} seems to tick a reading; write each row\'s reading in a "label" column':
     'נראה שהעמודה {{0}} מסמנת קריאה; יש לכתוב את הקריאה של כל שורה בעמודת "תיוג"',
-  'The earlier ones': 'המוקדמות',
   'the entry {{0}} leads out of the archive': 'הפריט {{0}} מוביל אל מחוץ לארכיון',
   'the field "{{0}}" must be a text': 'השדה "{{0}}" צריך להיות טקסט',
   'the file ends after {{0}} of the {{1}} words that its first line announces':
@@ -167,7 +172,6 @@ export const formats = {
   'the label {{0}} has two meanings for {{1}}': 'לתיוג {{0}} יש שני פירושים בהומוגרף {{1}}',
   'the label {{0}} is not a pointed form of {{1}}, "other", "unsure", or the digit or gloss of an analysis (it has {{2}})':
     'התיוג {{0}} אינו צורה מנוקדת של {{1}}, "אחר", "לא בטוח", או ספרה או פירוש של ניתוח (הניתוחים: {{2}})',
-  'The later ones': 'המאוחרות',
   'the line': 'השורה',
   'the line has no field named "text"': 'אין בשורה שדה בשם "text"',
   'the line is not a whole JSON value': 'השורה אינה ערך JSON שלם',

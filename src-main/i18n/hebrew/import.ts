@@ -27,6 +27,7 @@ export const importing = {
     'משפטים משותפים: {{0}}. מהם בתשובה שונה: {{1}}.',
   'This file changes answers that came from another file. Which should count?':
     'הקובץ הזה משנה תשובות שהגיעו מקובץ אחר. אילו ייספרו?',
+  "This file's": 'אלה שבקובץ הזה',
   "this holds taggers' answers, and not a diacritizer's pointed text; import it as a tagger's (--as tagger)":
     'יש כאן תשובות של מתייגים, ולא טקסט מנוקד של נקדן; יש לייבא אותן כשל מתייג (--as tagger)',
   "this is a parser's output; import it as a parser's (--as parser)":
@@ -72,6 +73,7 @@ export const importing = {
   'the row has both a new label and a reason to exclude; clear one':
     'יש בשורה גם תיוג חדש וגם סיבה לפסילה; יש למחוק אחד מהם',
   'the row has no id': 'אין בשורה מזהה',
+  'Those from the other file': 'אלה שמן הקובץ האחר',
   'Those from the other file, which were given later': 'אלה שמן הקובץ האחר, שניתנו מאוחר יותר',
   "This file's, though it is the older": 'אלה שבקובץ הזה, אף שהוא הישן יותר',
   'The same person as {{0}}': 'אותו אדם כמו {{0}}',

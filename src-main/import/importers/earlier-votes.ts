@@ -1,26 +1,20 @@
 // Compares a file's votes with the corpus's, so that no one counts twice and no answer is replaced unasked.
 import { resolve } from 'node:path';
-import { EXPORTED_LABELS, nameAnswer, type Answer, type Vote } from '../../concepts/index.ts';
+import { nameAnswer, type Answer, type Vote } from '../../concepts/index.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import type { AnnotatedSentence, PortableVote } from '../../formats/annotations/annotated-sentence.ts';
+import { offerTagger } from '../../formats/annotations/file-names.ts';
 import type { KeptAnswers } from '../../formats/annotations/interpretation.ts';
 import { findKeptAnswers, offerKeeping } from '../../formats/annotations/kept-answers.ts';
-import {
-  areRelatedNames,
-  dropCopyMarks,
-  foldName,
-  isAddress,
-  namesNobody,
-  parseName,
-} from '../../formats/annotations/name-words.ts';
+import { areRelatedNames, foldName } from '../../formats/annotations/name-words.ts';
 import { toSubjectKey } from '../../formats/annotations/questions.ts';
-import { offerTagger } from '../../formats/annotations/tagger-names.ts';
 import { quoteCell, toExcerpt } from '../../formats/cells.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { computeTaggerSuccessors } from '../../state/source-acts.ts';
 import { memoize } from '../../util/memoize.ts';
 import type { ImportContext } from '../context.ts';
+import { mayBeOnePerson } from './same-person.ts';
 
 const EXAMPLES = 3;
 
@@ -65,6 +59,9 @@ export class EarlierVotes {
   );
   /** Whether another file had later answers of the tagger than any of this one's. */
   readonly #isOlder = new Map<string, boolean>();
+  readonly #findRelated = memoize((name) => memoize((other) => areRelatedNames(name, other)));
+  /** The file's votes so far on the sentence that is being staged. */
+  #sentence: { key: OccurrenceKey | null; votes: Vote[] } = { key: null, votes: [] };
   readonly #replacements = new Map<string, Overlap>();
   readonly #overlaps = new Map<string, Map<string, Overlap>>();
   readonly #leftOut = { exported: 0, changedExported: 0, kept: 0 };
@@ -93,12 +90,8 @@ export class EarlierVotes {
     if (source.kind !== 'tagger') return true;
     const tagger = this.#successors.get(source.name) ?? source.name;
     if (attribution?.latestTime && !this.#isOlder.has(tagger)) this.#noteTime(tagger, attribution.latestTime);
-    if (earlier.length === 0) return true;
     const own = earlier.find(({ source }) => source.name === tagger);
-    if (attribution?.basis === 'file' && !this.#context.earlierSources.has(tagger))
-      for (const other of earlier)
-        if (other.source.kind === 'tagger' && other !== own)
-          this.#tally(this.#getOverlaps(tagger), incoming, other);
+    this.#compareWithOthers(tagger, incoming);
     if (!own || this.#isSame(incoming, own.answer) || attribution?.basis === 'exported label') return true;
 
     // An export is older than whatever the corpus has.
@@ -151,10 +144,26 @@ export class EarlierVotes {
     return true;
   }
 
+  /** Compares a new tagger with those of earlier files, and with those of this file whose names are like theirs. */
+  #compareWithOthers(tagger: string, incoming: IncomingVote): void {
+    const { key, vote, answer, earlier } = incoming;
+    if (this.#sentence.key !== key) this.#sentence = { key, votes: [] };
+    const { votes } = this.#sentence;
+    if (vote.attribution?.basis === 'file' && !this.#context.taggers.wasKnown(tagger)) {
+      const isRelated = this.#findRelated(tagger);
+      for (const other of earlier)
+        if (other.source.kind === 'tagger' && other.source.name !== tagger)
+          this.#tally(this.#getOverlaps(tagger), incoming, other);
+      for (const other of votes)
+        if (isRelated(other.source.name)) this.#tally(this.#getOverlaps(tagger), incoming, other);
+    }
+    votes.push({ source: vote.source, answer, probabilities: null });
+  }
+
   #noteTime(tagger: string, time: number): void {
     const { questions } = this.#context;
     const subject = ['latest answer', foldName(tagger)];
-    const before = Number(questions.answers.get(toSubjectKey(subject)) ?? questions.recall(subject) ?? 0);
+    const before = Number(questions.findAnswer(subject) ?? 0);
     this.#isOlder.set(tagger, time < before);
     questions.remember(subject, String(Math.max(time, before)));
   }
@@ -189,7 +198,7 @@ export class EarlierVotes {
 
   #askIfSamePerson(overlaps: readonly Overlap[]): void {
     const matches = overlaps
-      .filter(mayBeOnePerson)
+      .filter(({ vote, other, different }) => mayBeOnePerson([vote.source.name, other], different === 0))
       .sort((a, b) => a.different - b.different || b.shared - a.shared);
     const [best] = matches;
     if (!best) return;
@@ -218,16 +227,15 @@ export class EarlierVotes {
     const { taggers, questions } = this.#context;
     const { attribution } = first.vote;
     const counts = replacements.map(({ other, different }) => say`${other} (${different})`).join(', ');
-    const other = taggers.suggestOtherName(this.#path, first.other);
+    const other = taggers.files.suggestOtherName(this.#path, first.other);
     const someoneElse = second || !attribution ? [] : [offerTagger(this.#path, attribution.name, other)];
-    const [own, kept] = offerKeeping(this.#path);
     // Two projects may each have an "annotator 1", so even their times leave a doubt.
     const keeping = this.#isOlder.get(first.other)
-      ? [
-          { ...kept, text: say`Those from the other file, which were given later` },
-          { ...own, text: say`This file's, though it is the older` },
-        ]
-      : [own, kept];
+      ? offerKeeping(this.#path, [
+          say`This file's, though it is the older`,
+          say`Those from the other file, which were given later`,
+        ]).reverse()
+      : offerKeeping(this.#path, [say`This file's`, say`Those from the other file`]);
     questions.ask({
       subject: ['replace', this.#path],
       file: this.#path,
@@ -245,19 +253,4 @@ export class EarlierVotes {
       ],
     });
   }
-}
-
-/** Two people also agree on most sentences, so the names must give cause for doubt too. */
-function mayBeOnePerson({ vote, other, different }: Overlap): boolean {
-  const names = [vote.source.name, other] as const;
-  if (names.includes(EXPORTED_LABELS)) return false;
-  if (areRelatedNames(...names) || new Set(names.map((name) => foldName(dropCopyMarks(name)))).size === 1)
-    return true;
-  // Prodigy puts the dataset's name before the person's.
-  const [ours, theirs] = names.map((name) => /-(\p{L}{2,})$/u.exec(foldName(name))?.[1]);
-  if (ours !== undefined && ours === theirs && !namesNobody(ours)) return true;
-  // One export of a project may have a user's number where another has the address.
-  const isNumber = (name: string) =>
-    !isAddress(name) && parseName(name).own.every((word) => /^\d+$/.test(word));
-  return different === 0 && (names.some(namesNobody) || (names.some(isNumber) && names.some(isAddress)));
 }

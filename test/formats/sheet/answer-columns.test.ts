@@ -88,6 +88,24 @@ describe('a column in doubt', () => {
     expect(read(columns, { overrides: { columns: uses } })).toEqual({ noa: NOA, [column]: GIL });
   });
 
+  it('is each column of choices, whatever its heading', () => {
+    const columns = [
+      ['A', Array(4).fill(THERE)],
+      ['B', Array(4).fill(NAME)],
+      ['Noa', NOA],
+    ];
+    expect(() => read(columns)).toThrow(/likely\): --column "A=ignore"[^]*likely\): --column "B=ignore"/);
+  });
+
+  it("is a check of a model's labels, which would pass for digits", () => {
+    expect(() =>
+      read([
+        ['predicted', NOA],
+        ['is it right?', [1, 1, 0, 1]],
+      ]),
+    ).toThrow('a yes and no');
+  });
+
   it('is each of several beside a tagger column, until one is chosen', () => {
     const columns = [
       ['tagger', Array(4).fill('Noa')],
@@ -158,29 +176,39 @@ describe("a tagger's column", () => {
 });
 
 describe("a sheet's only column of answers", () => {
-  it.each(['איך קוראים את המילה?', 'הקריאה הנכונה', 'Your answer', 'final', 'gold', 'verdict', ''])(
-    'is its label under "%s"',
-    (heading) => {
-      const columns = [
-        ['id', [1, 2, 3, 4]],
-        [heading, NOA],
-        ['notes', ['hm']],
-      ];
-      expect(read(columns)).toEqual({ noa: NOA });
-      expect(read(columns, { tagger: 'Gil' })).toEqual({ Gil: NOA });
-    },
-  );
+  it.each([
+    'איך קוראים את המילה?',
+    'הקריאה הנכונה',
+    'Your answer',
+    'final',
+    'gold',
+    'verdict',
+    'Label (from the menu)',
+    'my_label',
+    '',
+  ])('is its label under "%s"', (heading) => {
+    const columns = [
+      ['id', [1, 2, 3, 4]],
+      [heading, NOA],
+      ['notes', ['hm']],
+    ];
+    expect(read(columns)).toEqual({ noa: NOA });
+    expect(read(columns, { tagger: 'Gil' })).toEqual({ Gil: NOA });
+  });
 
   it('names its tagger if its heading certainly does, or if nothing else does', () => {
-    expect(read([['label_Gil', GIL]])).toEqual({ Gil: GIL });
+    expect(read([['label_Gil', GIL]], { file: 'answers.csv' })).toEqual({ Gil: GIL });
     expect(read([['gil', GIL]], { known: ['Gil'], file: 'answers.csv' })).toEqual({ Gil: GIL });
     expect(read([['Gil', GIL]], { file: 'answers.csv' })).toEqual({ Gil: GIL });
     expect(() => read([['Gil', GIL]], { known: ['Gil'] })).toThrow('(likely): --column "Gil=votes"');
     expect(
-      read([
-        ['Noa', []],
-        ['Gil', GIL],
-      ]),
+      read(
+        [
+          ['Noa', []],
+          ['Gil', GIL],
+        ],
+        { file: 'team.csv' },
+      ),
     ).toEqual({ Gil: GIL });
   });
 });
@@ -199,21 +227,33 @@ describe('the column of taggers', () => {
     expect(votesOf(sentence)).toEqual([`noa@example.org: ${THERE}`, `gil@example.org: ${NAME}`]);
   });
 
+  it('is a question only where the addresses tell more people apart than the names', () => {
+    const form = (second) => long('Name,Email', ['Noa,noa@example.org', `${second},other@example.org`]);
+    expect(votesOf(form('Gil')[0])).toEqual([`Noa: ${THERE}`, `Gil: ${NAME}`]);
+    expect(() => form('Noa')).toThrow('(likely): --column "Email=tagger"');
+  });
+
   it('is a question where its heading is unknown', () => {
     expect(() => long('who', ['Noa', 'Gil'])).toThrow('(likely): --column "who=tagger"');
   });
 });
 
 describe('two answers of one tagger', () => {
-  const twice = (times, options) => {
+  const twice = (times, { name = 'noa.csv', ...options } = {}) => {
     const rows = [THERE, NAME].map((label, row) => `${times[row]},${SENTENCES[0]},${label}`);
-    const file = scratchFile('noa.csv', ['Timestamp,sentence,label', ...rows].join('\n'));
+    const file = scratchFile(name, ['Timestamp,sentence,label', ...rows].join('\n'));
     return readSheet(file, { inventory, ...options }).flatMap(votesOf);
   };
 
   it('go by their time', () => {
     expect(twice(['2026/03/02 9:00:00 AM GMT+2', '2026/03/01 4:00:00 PM GMT+2'])).toEqual([`noa: ${THERE}`]);
     expect(twice(['2026-03-01 09:00', '2026-03-01 09:05'])).toEqual([`noa: ${NAME}`]);
+  });
+
+  it("are a question in a form's responses, which may be two people's", () => {
+    expect(() => twice(['2026-03-01', '2026-03-02'], { name: 'Survey (Responses).csv' })).toThrow(
+      'If several people',
+    );
   });
 
   it('are a question where the time is missing or may be read in two ways', () => {
