@@ -10,7 +10,7 @@ import {
   listGoldFiles,
   listSubfolders,
 } from '../formats/gold-files/folder.ts';
-import { openInput, readAllBytes, type InputFile } from '../formats/input.ts';
+import { openInput, type InputFile } from '../formats/input.ts';
 import { isHidden } from '../formats/names.ts';
 import { EmptyFileError, recognizeFormat, type AnnotationFormat } from '../formats/recognize.ts';
 import type { Archive } from '../formats/zip.ts';
@@ -184,15 +184,12 @@ function groupByGoldFolder(paths: readonly string[]): Map<string, string[]> {
 
 /** `file` is a path on the disk, or an archive's entry. */
 function* openFile(context: ImportContext, file: string | InputFile): Sources {
-  const { request, warnings } = context;
+  const { request } = context;
   const isInArchive = typeof file !== 'string';
   const input = typeof file === 'string' ? openInput(file) : file;
   const { path } = input;
   const recognized = recognizeFormat(input);
-  // A published split looks like doccano's export, whose file name would become a tagger.
-  if (recognized.format === 'doccano' && isOwnPublication(context, input)) {
-    warnings.push(say`${path} was left out: this corpus published it, so its labels are no one's votes.`);
-  } else if ('read' in recognized) {
+  if ('read' in recognized) {
     const { format, read } = recognized;
     // In doccano's archive, each file's name is the only record of its tagger.
     if (format === 'doccano' && isInArchive) context.taggers.trustFileName(path);
@@ -208,10 +205,6 @@ function* openFile(context: ImportContext, file: string | InputFile): Sources {
   } else if (request.as ?? request.source) {
     throw new UserError(say`${path} names its own sources and their kinds. Import it without either.`);
   } else yield { path, format: 'jsonl', stage: () => importJsonl(context, path) };
-}
-
-function isOwnPublication({ corpus: { publications } }: ImportContext, input: InputFile): boolean {
-  return publications.list().length > 0 && publications.isPublishedFile(readAllBytes(input));
 }
 
 function hasAnnotationExtension(name: string): boolean {

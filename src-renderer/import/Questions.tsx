@@ -4,7 +4,7 @@ import { say } from '../i18n/say.ts';
 import { BidiText } from '../ui/BidiText.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Path } from '../ui/Path.tsx';
-import { findChosen, toPick, type Picks } from './answers.ts';
+import { findChosen, type Picks } from './answers.ts';
 
 interface Props {
   questions: readonly Question[];
@@ -19,10 +19,10 @@ export function Questions({ questions, picks, onPick, shortenPaths }: Props): Re
       <Path path={shortenPaths(question.file)} />
       <Choice
         label={<BidiText>{question.text}</BidiText>}
-        value={toPick(findChosen(question, picks))}
+        value={findChosen(question, picks).value}
         onChange={(pick) => onPick({ ...picks, [question.id]: pick })}
         options={question.choices.map((choice) => ({
-          value: toPick(choice),
+          value: choice.value,
           label: <BidiText>{choice.text}</BidiText>,
         }))}
       >

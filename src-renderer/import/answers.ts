@@ -3,16 +3,13 @@ import type { Input, Question } from '../../src-main/api/types.ts';
 
 export type ImportRequest = Input<'import'>;
 
-/** The choices that the user has picked, by the question's id. */
+/** The values of the choices that the user has picked, by the question's id. */
 export type Picks = Readonly<Record<string, string>>;
 
 type Choice = Question['choices'][number];
 
-/** Unlike its text, a choice's overrides are the same in both languages. */
-export const toPick = ({ overrides }: Choice): string => JSON.stringify(overrides);
-
 export const findChosen = ({ id, choices }: Question, picks: Picks): Choice =>
-  choices.find((choice) => toPick(choice) === picks[id]) ?? (choices[0] as Choice);
+  choices.find(({ value }) => value === picks[id]) ?? (choices[0] as Choice);
 
 /** A remembered answer holds without being sent. */
 export const needsAnswer = ({ id, isRemembered }: Question, picks: Picks): boolean =>

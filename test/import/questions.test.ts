@@ -74,6 +74,24 @@ it('remembers a correction of what was not in doubt, and asks anew of a tagger w
   await expect(workspace.import(fileOf('c'))).rejects.toThrow('"fine" hold?');
 });
 
+it("does not pass over another file's label column because one file's was", async () => {
+  const workspace = new Workspace();
+  const labels = (tag) => `sentence,label\n${line(tag)},${ALLOWED}`;
+  const folder = writeTree({ 'raw.csv': labels('a'), 'tal.csv': labels('b') });
+  const columns = [{ file: join(folder, 'raw.csv'), column: 'label', use: 'ignore' }];
+  expect(await workspace.import(folder, { columns })).toMatchObject({ occurrences: 2, sources: ['tal'] });
+  expect((await workspace.import(scratchFile('gil.csv', labels('c')))).sources).toEqual(['gil']);
+});
+
+it('remembers only the column that was last said to be the label', async () => {
+  const workspace = new Workspace();
+  const file = (tag) => scratchFile('a.csv', `sentence,tagger,early,late\n${line(tag)},Noa,${ALLOWED},other`);
+  for (const column of ['early', 'late'])
+    await workspace.import(file(column), { columns: [{ column, use: 'label' }] });
+  await workspace.import(file('next'));
+  expect(workspace.view('next').label).toBe('other');
+});
+
 it('names options that the command line takes as they are printed', async () => {
   const corpus = join(scratchFolder(), 'new.magiah');
   const labels = (label) => `sentence,label,answer\n${line('x')},${label},${POSSIBLE}`;

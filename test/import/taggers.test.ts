@@ -54,6 +54,7 @@ describe('one person is one tagger', () => {
     'noa - עותק.csv',
     'noa.tsv',
     'week 2/noa.csv',
+    'אפשר/noa.csv',
   ])('in the copy %s', async (name) => {
     const files = { 'noa.csv': sheet(), [name]: sheet() };
     expect(await importEach(files)).toEqual({ noa: 2 });
@@ -118,6 +119,8 @@ describe('two people are two', () => {
     ['noa.csv', 'gil.csv'],
     ['tagger1.csv', 'tagger2.csv'],
     ['s1.csv', 's10.csv'],
+    ['expert1.csv', 'expert2.csv'],
+    ['noa-אפשר.csv', 'gil-אפשר.csv'],
   ])('in %s and %s, although they agree', async (a, b) => {
     expect(Object.values(await importEach({ [a]: sheet(), [b]: sheet() }))).toEqual([2, 2]);
   });
@@ -210,6 +213,14 @@ describe('what is worked out from the answers', () => {
 describe('a source name', () => {
   it("replaces a file's only tagger", async () => {
     expect(await importEach({ 'a.csv': named('user 3') }, { source: 'Noa' })).toEqual({ Noa: 1 });
+  });
+
+  it('does not give a tagger of the corpus a second name unasked', async () => {
+    const workspace = new Workspace();
+    await importEach({ 'a.csv': named('Noa') }, {}, workspace);
+    await expect(importEach({ 'a.csv': named('Noa') }, { source: 'N. Levi' }, workspace)).rejects.toThrow(
+      '(likely): --tagger "Noa=Noa"',
+    );
   });
 
   it('does not join several taggers unasked', async () => {

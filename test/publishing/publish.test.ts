@@ -138,7 +138,7 @@ test('the published splits cast no votes in the corpus that they came from', asy
   for (const path of ['data/train.jsonl', 'data']) {
     const { votes, sources, warnings } = await workspace.import(join(folder, path));
     expect([votes, sources]).toEqual([0, []]);
-    expect(warnings).toContainEqual(expect.stringContaining('train.jsonl was left out'));
+    expect(warnings).toContainEqual(expect.stringContaining('train.jsonl that Magiah itself exported'));
   }
   expect((await new Workspace().import(join(folder, 'data/train.jsonl'))).votes).toBe(24);
 });

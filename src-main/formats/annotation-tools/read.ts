@@ -134,6 +134,7 @@ function collect(
       memoize((name): Voter => ({ name: normalizeCell(plan.taggers.get(name) ?? name), kind, exported })),
     );
   const [voters, exportedVoters] = [createVoters(undefined), createVoters('vote')];
+  const publishedLabel: Voter = { name: '', kind: 'tagger', exported: 'label' };
   const outcome = {
     collector: new AnnotationCollector(options, {
       path: file,
@@ -159,11 +160,13 @@ function collect(
     const targets = target.texts.length > 0 ? targetFinder.find(target, annotations) : [];
     if (targets.length === 0) outcome.targetless++;
     const tagger = plan.taggerField === null ? '' : toText(fields[plan.taggerField]);
+    // A split that Magiah published looks like doccano's export.
+    const isPublished = 'found_by' in fields && 'reviewed' in fields;
     return targets.map(({ homograph, sentence, answers: labelsByAnnotation }) => {
       const answers: AnnotatedRow['answers'] = [];
       for (const [{ who, kind, time, isExported }, labels] of labelsByAnnotation) {
         const name = (kind === 'tagger' && !isExported && tagger) || (who ?? '');
-        const source = (isExported ? exportedVoters : voters)(kind)(name);
+        const source = isPublished ? publishedLabel : (isExported ? exportedVoters : voters)(kind)(name);
         const first = answers.length;
         for (const label of labels)
           answers.push({ source, label, time, isAdditional: answers.length > first });

@@ -3,7 +3,7 @@ import { basename, dirname, parse, resolve, sep } from 'node:path';
 import { say } from '../../i18n/say.ts';
 import { normalizeCell, quoteCell } from '../cells.ts';
 import { dropCopyMarks, foldName, namesNobody, parseName } from './name-words.ts';
-import type { Doubt, Questions } from './questions.ts';
+import type { Choice, Doubt, Questions } from './questions.ts';
 
 /** As the tagger of an override, the folder that tells the file from others of its name. */
 export const FOLDER = '{folder}';
@@ -31,7 +31,8 @@ const toFolderName = (name: string): string =>
   normalizeCell(name.replace(/\.zip$|_\d+_assignsubmission_.*/i, ''));
 
 /** Unlike a temporary folder's name, or a week's. */
-const mayBePerson = (name: string): boolean => /^(?!tmp)[\p{L}\p{M} '׳.]+$/u.test(name) && !namesNobody(name);
+const mayBePerson = (name: string): boolean =>
+  /^(?!tmp)(\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+([ '׳._-]+|\d{0,2}$))+$/u.test(name) && !namesNobody(name);
 
 /** The files of one import. */
 export class FileNames {
@@ -55,17 +56,18 @@ export class FileNames {
   }
 
   guessTagger({ path, homographs, heading }: AnswerFile): Guess {
-    const isAnonymous = parseName(stemOf(path)).own.every((word) => homographs.has(word));
+    const namesSomebody = (name: string) => parseName(name).own.some((word) => !homographs.has(word));
+    const isAnonymous = !namesSomebody(stemOf(path));
     // Two students' `labels.csv` are downloaded as that and `labels (1).csv`.
     const stem = isAnonymous ? stemOf(path) : dropCopyMarks(stemOf(path));
     const namesakes = this.#listNamesakes(path);
     const rivals = [...namesakes.map(folderOf), ...((isAnonymous && this.#siblingFolders.get(path)) || [])];
-    const folder = listOwnFolders(path, rivals).findLast((name) => !namesNobody(name));
+    const folder = listOwnFolders(path, rivals).findLast(namesSomebody);
     if (folder !== undefined && (isAnonymous || (this.#isKnown(folder) && !this.#isKnown(stem))))
       return { tagger: folder };
     // Every copy of a template has the same heading, so that is the last clue.
     if (namesakes.length === 0 && isAnonymous && heading) return { tagger: heading };
-    if (namesakes.length === 0) return this.#compareWithEarlier(path, stem, isAnonymous);
+    if (namesakes.length === 0) return isAnonymous ? this.#compareWithEarlier(path, stem) : { tagger: stem };
     if (folder === undefined && !isAnonymous) return { tagger: stem };
 
     const override = (tagger: string) => ({ taggers: [{ name: dropCopyMarks(stem), tagger }] });
@@ -106,12 +108,12 @@ export class FileNames {
     return `${taken} ${number}`;
   }
 
-  /** Two files of one name may be two people's if the name is nobody's, or if their folders may be people's. */
-  #compareWithEarlier(path: string, stem: string, isAnonymous: boolean): Guess {
+  /** A name that is nobody's does not show that a file in someone's folder is the same person's as an earlier one. */
+  #compareWithEarlier(path: string, stem: string): Guess {
     const folder = this.#questions.findAnswer(['folder of', foldName(stem)]);
-    if (folder === undefined || folder === folderOf(path)) return { tagger: stem };
-    const names = new Set([folder, folderOf(path)].map((one) => toFolderName(basename(one))));
-    if (!isAnonymous && !(names.size === 2 && names.values().every(mayBePerson))) return { tagger: stem };
+    const own = toFolderName(basename(folderOf(path)));
+    if (folder === undefined || toFolderName(basename(folder)) === own || !mayBePerson(own))
+      return { tagger: stem };
     const doubt = {
       subject: ['file', resolve(path)],
       file: path,
@@ -137,7 +139,7 @@ function listOwnFolders(path: string, others: readonly string[]): string[] {
 }
 
 /** The choice that gives a file's answers under `name` to `tagger`. */
-export function offerTagger(file: string, name: string, tagger: string): Doubt<string>['choices'][number] {
+export function offerTagger(file: string, name: string, tagger: string): Choice {
   return {
     value: tagger,
     text: say`They are by ${quoteCell(tagger)}`,

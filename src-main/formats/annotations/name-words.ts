@@ -46,7 +46,7 @@ const VOCABULARY = {
   filler:
     'the of is in for and what which how your my no num number word words homograph homographs sentence sentences ' +
     'one text form all class team taggers annotators students data dataset results returns export project task tasks work ' +
-    'template book workbook untitled spreadsheet copy backup new fixed corrected output out submission submissions ' +
+    'sheets template book workbook untitled spreadsheet copy backup new fixed corrected output out submission submissions ' +
     'downloads desktop documents ' +
     'של מה מהו מהי איך כיצד שלך מס מספר מילה מלה מילים הומוגרף הומוגרפים משפט משפטים צורה מהרשימה להגשה כיתה כולם צוות מתייגים ' +
     'נתונים תוצאות משימה מטלה עבודה תבנית חוברת עותק גיבוי חדש מתוקן הגשה הגשות הורדות מסמכים',
@@ -98,6 +98,15 @@ export const parseName: (name: string) => ParsedName = memoize((name) => {
   const own = words.filter((word, index) => !kinds[index] && !(isOrdinal(word) && numbersThing(index)));
   return { kinds: new Set(kinds.filter((kind) => kind !== undefined)), own };
 }, MEMOIZED);
+
+/** Whether a name only numbers its tagger: "B", "t2", "annotator 3". */
+export function isNumberedTagger(name: string): boolean {
+  const { own, kinds } = parseName(name);
+  return (
+    /^(\p{Lu}|[א-ת]|\p{L}\d+)$/u.test(name) ||
+    (kinds.has('tagger') && kinds.size === 1 && own.length > 0 && own.every(isOrdinal))
+  );
+}
 
 export const namesNobody = (name: string): boolean => parseName(name).own.length === 0;
 

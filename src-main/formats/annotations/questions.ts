@@ -3,7 +3,9 @@ import type { ImportOverrides } from './interpretation.ts';
 
 const MOST_EXAMPLES = 3;
 
-export interface Choice {
+export interface Choice<Value extends string = string> {
+  /** The same in both languages. */
+  value: Value;
   text: string;
   /** What to add to the request in order to choose this. */
   overrides: ImportOverrides;
@@ -32,7 +34,7 @@ export interface Doubt<Value extends string> extends Pick<Question, 'file' | 'te
   /** The answer, if the request has an override for it. It need not be one of the choices. */
   given: Value | undefined;
   /** The likely one comes first. */
-  choices: readonly (Choice & { value: Value })[];
+  choices: readonly Choice<Value>[];
   /** The answer is about these rows, and says nothing of the next file of this shape. */
   isOneOff?: boolean;
 }
@@ -72,11 +74,9 @@ export class Questions {
       return given;
     }
     const id = toSubjectKey(subject);
-    const sameShape = isOneOff ? undefined : choices.find(({ value }) => value === this.answers.get(id));
-    if (sameShape) return sameShape.value;
-    const earlier = isOneOff ? undefined : this.recall(subject);
+    const earlier = isOneOff ? undefined : this.findAnswer(subject);
     const ordered = choices.toSorted((a, b) => Number(b.value === earlier) - Number(a.value === earlier));
-    const { value } = ordered[0] as (typeof choices)[number];
+    const { value } = ordered[0] as Choice<Value>;
     if (!this.#asked.has(id))
       this.#asked.set(id, {
         id,
@@ -87,7 +87,7 @@ export class Questions {
           0,
           MOST_EXAMPLES,
         ),
-        choices: ordered.map(({ text, overrides }) => ({ text, overrides })),
+        choices: ordered,
         isRemembered: value === earlier,
       });
     return value;

@@ -5,7 +5,7 @@ import { quoteCell } from '../cells.ts';
 import type { Attribution } from './annotated-sentence.ts';
 import { FileNames, FOLDER, offerTagger, stemOf, type AnswerFile } from './file-names.ts';
 import type { ImportOverrides } from './interpretation.ts';
-import { dropCopyMarks, foldName } from './name-words.ts';
+import { dropCopyMarks, foldName, isNumberedTagger } from './name-words.ts';
 import type { Questions } from './questions.ts';
 
 interface NamingOptions {
@@ -138,11 +138,13 @@ export class TaggerNames {
     const people = [...this.#underSource].flatMap(([key, one]) =>
       key && !one.isOverridden ? [one.name] : [],
     );
-    if (this.#underSource.size < 2 || people.length === 0) return source;
+    // Under a second name, a tagger of the corpus would count twice. Any project has its "annotator 1".
+    const isInCorpus = (name: string) => this.wasKnown(name) && !isNumberedTagger(name);
+    if (people.length === 0 || (this.#underSource.size < 2 && !people.some(isInCorpus))) return source;
     const answer = questions.ask({
       subject: ['source', ...people],
       file: path,
-      text: say`The answers come under several names, but ${quoteCell(source)} is one tagger. Are they all that tagger's?`,
+      text: say`The answers come under names of their own. Are they all by ${quoteCell(source)}?`,
       examples: [people.join(', ')],
       given: undefined,
       isOneOff: true,

@@ -3,12 +3,18 @@ import { parse } from 'node:path';
 import { isPointed, isWord } from '../../hebrew/points.ts';
 import { say } from '../../i18n/say.ts';
 import type { ColumnUse } from '../annotations/interpretation.ts';
-import { areRelatedNames, foldName, namesNobody, parseName } from '../annotations/name-words.ts';
+import {
+  areRelatedNames,
+  foldName,
+  isNumberedTagger,
+  namesNobody,
+  parseName,
+} from '../annotations/name-words.ts';
 import { parseWholeNumber, quoteCell } from '../cells.ts';
 import { DOUBTS, findDoubt } from './answer-doubts.ts';
 import { classifyColumns, followsOthers, selectCandidates, type Candidate } from './candidates.ts';
-import type { Column, SheetColumns } from './columns.ts';
-import { extractTagger, isExport, mayBeExport, roleOf } from './header.ts';
+import { isUnique, type Column, type SheetColumns } from './columns.ts';
+import { extractTagger, isExport, roleOf } from './header.ts';
 import { askForTaggerColumn, assignTime } from './roles.ts';
 
 /** The tagger of a `votes` column. Empty if it has no heading. */
@@ -74,7 +80,7 @@ function assignOnlyColumn(
   )
     sheet.ask(column, ['ignore', 'label'], DOUBTS.numbers());
   else if (isOffered(sheet, column)) sheet.ask(column, ['label', 'ignore'], DOUBTS.notOwn());
-  else if (mayBeExport(sheet.table.header) && sheet.options.taggers.source === undefined)
+  else if (mayBeExport(sheet))
     sheet.ask(
       column,
       sheet.options.inventory.size > 0 ? ['ignore', 'label'] : ['label', 'ignore'],
@@ -82,14 +88,29 @@ function assignOnlyColumn(
     );
   else if (heading === 'label' || heading === 'none' || sheet.options.taggers.source !== undefined)
     sheet.assign(column, 'label');
-  else assignByHeadingOrFile(sheet, column, blank.length > 0);
+  else {
+    const wasPeer = (other: Candidate) =>
+      other.column.given && other.content === 'words' && other.heading !== 'aside';
+    assignByHeadingOrFile(sheet, column, blank.length > 0 || unused.some(wasPeer));
+  }
+}
+
+/** Whether the sheet may be Magiah's export, less the columns that would show it. */
+function mayBeExport({ all: [first], shape, table, options }: SheetColumns): boolean {
+  const hasOwnIds =
+    shape.startsWith('id\thomograph\tsentence\tlabel') && /^[\da-f]{16}$/.test(first?.examples[0] ?? '');
+  return (
+    hasOwnIds && !isExport(table.header) && options.kind === 'tagger' && options.taggers.source === undefined
+  );
 }
 
 /** Every copy of a template has the same heading, so a file's name that may be a person's is the better clue. */
-function assignByHeadingOrFile(sheet: SheetColumns, column: Column, hasBlankPeers: boolean): void {
+function assignByHeadingOrFile(sheet: SheetColumns, column: Column, hasPeers: boolean): void {
   const [name, file] = [taggerOf(column), parse(sheet.path).name];
-  const isName = !namesNobody(name) && (hasBlankPeers || sheet.options.taggers.isKnown(name));
-  if (/^\p{L}$/u.test(name) || (isName && (namesNobody(file) || areRelatedNames(file, name))))
+  const isName =
+    !namesNobody(name) &&
+    (hasPeers || /label_|_label/i.test(column.heading) || sheet.options.taggers.isKnown(name));
+  if (isNumberedTagger(name) || (isName && (namesNobody(file) || areRelatedNames(file, name))))
     sheet.assign(column, 'votes');
   else if (isName)
     sheet.ask(
@@ -131,7 +152,8 @@ function listUses(candidate: Candidate, main: Candidate | undefined): ColumnUse[
   const { heading } = candidate;
   if (heading === 'none') return main ? ['ignore'] : ['ignore', 'label'];
   if (heading === 'label') return ['ignore', 'votes', 'label'];
-  return heading === 'name' && followsOthers(candidate) && !candidate.column.isComputed
+  const mayFollow = followsOthers(candidate) || candidate.content === 'other';
+  return heading === 'name' && mayFollow && !candidate.column.isComputed
     ? ['votes', 'ignore']
     : ['ignore', 'votes'];
 }
@@ -155,7 +177,7 @@ function listUnread(sheet: SheetColumns, all: readonly Candidate[]): string[] {
 function findProblem(sheet: SheetColumns): string | null {
   const byUse = Map.groupBy(sheet.all, ({ use }) => use);
   for (const [use, [first, second]] of byUse)
-    if (first && second && use !== 'votes' && use !== 'ignore')
+    if (first && second && isUnique(use))
       return say`${quoteCell(first.column)} and ${quoteCell(second.column)} cannot both be the ${use} column`;
   const voters = byUse.get('votes') ?? [];
   // A sheet whose answers are passed over still brings its sentences.

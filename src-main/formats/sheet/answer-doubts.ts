@@ -1,7 +1,7 @@
 // Why one of several columns of labels may not be a tagger's.
 import { parseMarked } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
-import { parseName } from '../annotations/name-words.ts';
+import { isNumberedTagger, parseName } from '../annotations/name-words.ts';
 import { parseWholeNumber } from '../cells.ts';
 import { followsOthers, type Candidate } from './candidates.ts';
 import type { Column, SheetColumns } from './columns.ts';
@@ -32,7 +32,9 @@ export function findDoubt(sheet: SheetColumns, one: Candidate, { others, main }:
   if (column.isComputed && others.some((other) => !other.column.isComputed)) return DOUBTS.computed();
   if (sheet.options.taggers.isKnown(column.heading) || parseName(column.heading).kinds.has('tagger'))
     return null;
-  if (content === 'digits' && !followsOthers(one) && (main ?? mayCount(one, others))) return DOUBTS.numbers();
+  const mayBeOtherNumbers =
+    content === 'digits' && column.sample.size > 1 && !isNumberedTagger(column.heading);
+  if (mayBeOtherNumbers && !followsOthers(one) && (main ?? mayCount(one, others))) return DOUBTS.numbers();
   if (isOneOfChoices(sheet, one, { others, main })) return DOUBTS.list();
   if (heading === 'tagger') return null;
   if (content === 'some') return say`Only some of its cells are labels.`;
@@ -40,7 +42,9 @@ export function findDoubt(sheet: SheetColumns, one: Candidate, { others, main }:
   const standsOut =
     heading === 'numbered' ? (main ?? hasPeer) : main && !hasPeer && !isExport(sheet.table.header);
   if (standsOut || standsApart(sheet, column, others)) return DOUBTS.list();
-  return content === 'other' && !followsOthers(one) ? say`Its cells are no known labels.` : null;
+  return content === 'other' && one.measureAgreement().every(({ share }) => share === 0)
+    ? say`Its cells are no known labels.`
+    : null;
 }
 
 /** Whether a column of digits is unlike a tagger's: beside answers in words, only ones and zeros, or against the rest. */

@@ -4,7 +4,7 @@ import { say } from '../../i18n/say.ts';
 import { memoize } from '../../util/memoize.ts';
 import type { ReadOptions } from '../annotations/collector.ts';
 import { COLUMN_USES, type ColumnInterpretation, type ColumnUse } from '../annotations/interpretation.ts';
-import { foldName } from '../annotations/name-words.ts';
+import { foldName, parseName } from '../annotations/name-words.ts';
 import { isNoAnswer, normalizeCell, quoteCell, toExcerpt } from '../cells.ts';
 import { mayHoldAnswers, roleOf } from './header.ts';
 import type { Table } from './table.ts';
@@ -36,6 +36,9 @@ const CHOICES: Record<ColumnUse, () => string> = {
   ignore: () => say`Something else, which is passed over`,
 };
 
+/** Whether only one of a sheet's columns may have the use. */
+export const isUnique = (use: ColumnUse): boolean => use !== 'votes' && use !== 'ignore';
+
 /** A sheet's columns, while their uses are being found. */
 export class SheetColumns {
   readonly all: Column[];
@@ -55,13 +58,15 @@ export class SheetColumns {
     this.shape = headings.map(foldName).join('\t').trimEnd();
     this.all = sampleColumns(table, headings).map(({ sample, formulas }, index) => {
       const heading = headings[index] ?? '';
-      const isUnique = heading && headings.filter((one) => foldName(one) === foldName(heading)).length === 1;
-      const column = isUnique ? heading : String(index + 1);
+      const isDistinct =
+        heading && headings.filter((one) => foldName(one) === foldName(heading)).length === 1;
+      const column = isDistinct ? heading : String(index + 1);
       const examples = [...new Set(sample.values())].slice(0, EXAMPLES).map(normalizeCell);
       const isComputed = formulas > sample.size / 2;
       return { index, column, heading, use: 'ignore', examples, sample, isComputed, given: undefined };
     });
     this.#applyOverrides();
+    this.#applyEarlierAnswers();
   }
 
   find(wanted: ColumnUse): Column | undefined {
@@ -90,22 +95,31 @@ export class SheetColumns {
         this.all.find(({ heading }) => foldName(heading) === foldName(name)) ?? this.all[Number(name) - 1];
       if (!column || (file !== this.table.file && resolve(file) !== resolve(this.path))) continue;
       column.given = column.use = use;
-      questions.remember(this.#toSubject(column, file === this.table.file), use);
+      const isOfTab = file === this.table.file;
+      for (const other of this.all)
+        if (isUnique(use) && questions.recall(this.#toSubject(other, isOfTab)) === use)
+          questions.remember(this.#toSubject(other, isOfTab), 'ignore');
+      questions.remember(this.#toSubject(column, isOfTab), use);
     }
+  }
+
+  #applyEarlierAnswers(): void {
+    const { questions } = this.options;
     for (const column of this.all.filter(({ given }) => !given)) {
-      const isOfTab = questions.findAnswer(this.#toSubject(column, true)) !== undefined;
-      const earlier = COLUMN_USES.find(
-        (use) => use === questions.findAnswer(this.#toSubject(column, isOfTab)),
-      );
-      // The request may give the use to another column.
-      if (!earlier || (earlier !== 'votes' && earlier !== 'ignore' && this.find(earlier))) continue;
+      const isOfTab =
+        this.table.name !== undefined && questions.recall(this.#toSubject(column, true)) !== undefined;
+      const earlier = COLUMN_USES.find((use) => use === questions.recall(this.#toSubject(column, isOfTab)));
+      // Anyone's sheet may have a usual heading, so passing over one holds only where it is in doubt again.
+      const isUsual = roleOf(column.heading) !== undefined || parseName(column.heading).kinds.has('answer');
+      if (!earlier || (earlier === 'ignore' && isUsual) || (isUnique(earlier) && this.find(earlier)))
+        continue;
       const uses = new Set([earlier, roleOf(column.heading) ?? 'votes', 'ignore'] as const);
       column.given = column.use = this.#ask(column, [...uses], { isOfTab });
     }
   }
 
   #toSubject({ column }: Column, isOfTab: boolean): string[] {
-    return ['column', this.shape, foldName(column), (isOfTab && this.table.name) || ''];
+    return ['column', this.options.kind, this.shape, foldName(column), (isOfTab && this.table.name) || ''];
   }
 
   #ask(

@@ -54,11 +54,6 @@ export function isExport({ cells }: Row): boolean {
   return has('reviewed') && EXPORT_HEADINGS.filter(has).length >= 3;
 }
 
-/** Whether the sheet may be Magiah's export, less the columns that would show it. */
-export function mayBeExport(header: Row): boolean {
-  return header.cells.slice(0, 4).join() === 'id,homograph,sentence,label' && !isExport(header);
-}
-
 export function glossColumnOf(heading: string): 'homograph' | 'analysis' | 'gloss' | 'guideline' | undefined {
   if (/^(gloss(es)?|meaning|definition|ה?פי?רוש|ה?משמעות):?$/i.test(normalizeCell(heading))) return 'gloss';
   if (/^(guidelines?|ה?הנחי(י?ה|ות)):?$/i.test(normalizeCell(heading))) return 'guideline';

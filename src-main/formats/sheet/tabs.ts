@@ -71,12 +71,17 @@ function findTaggersTabs(path: string, sheets: readonly SheetColumns[]): Map<She
     );
   const overlap = measureOverlap([...tabs.keys()]);
   const fileName = normalizeCell(parse(path).name);
-  const mayNamePerson = !parseName(fileName).own.every((word) => inventory.has(word));
-  const isNumbered = (name: string) => parseName(name).own.every(isOrdinal);
-  if (names.every((name) => taggers.isKnown(name) || hasColumn(name))) return tabs;
-  // One tagger's draft and fair copy have the same sentences too.
-  if (overlap >= 0.5 && (!mayNamePerson || names.every(isNumbered))) return tabs;
-  if (overlap === 0 && mayNamePerson) return new Map();
+  const fileWords = parseName(fileName).own.filter((word) => !inventory.has(word));
+  const isTagger = (name: string) =>
+    taggers.isKnown(name) || hasColumn(name) || parseName(name).kinds.has('tagger');
+  if (names.every(isTagger)) return tabs;
+  // In a file that is named for a person, a draft and a fair copy have the same sentences too.
+  if (
+    overlap >= 0.5 &&
+    (fileWords.every(isOrdinal) || names.every((name) => parseName(name).own.every(isOrdinal)))
+  )
+    return tabs;
+  if (overlap === 0 && fileWords.length > 0) return new Map();
   const choices = [
     {
       value: 'taggers',

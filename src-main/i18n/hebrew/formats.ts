@@ -13,6 +13,8 @@ export const formats = {
     'הכותרת שלה עשויה להיות שם של מתייג, וכך גם שם הקובץ.',
   "Other tabs have taggers' answers to these sentences, and this one may sum them up.":
     'בלשוניות אחרות יש תשובות של מתייגים למשפטים האלה, וייתכן שהלשונית הזאת מסכמת אותן.',
+  'The answers come under names of their own. Are they all by {{0}}?':
+    'לתשובות יש שמות משלהן. האם כולן של {{0}}?',
   "The sheet looks like Magiah's own export, whose labels are no one's votes.":
     'הגיליון נראה כמו ייצוא של מגיה, שהתיוגים שבו אינם קולות של איש.',
   'this is a stray copy of {{0}}; move any lines that you need into that file, and delete the copy':
@@ -120,8 +122,6 @@ export const formats = {
   'Are {{0}} and {{1}} one person, in two datasets?': 'האם {{0}} ו־{{1}} הם אדם אחד, בשני מערכי נתונים?',
   'Tasks in {{0}} with no answer and no marked target, which were left out: {{1}}.':
     'משימות בקובץ {{0}} שאין בהן תשובה או מילת יעד מסומנת, ולכן לא יובאו: {{1}}.',
-  "The answers come under several names, but {{0}} is one tagger. Are they all that tagger's?":
-    'התשובות מופיעות בכמה שמות, אבל {{0}} הוא מתייג אחד. האם כולן שלו?',
   'The answers of the tagger that it is named for': 'תשובות המתייג ששמו בכותרת',
   "The answers of this sheet's tagger": 'תשובות המתייג של הגיליון הזה',
   'the archive has two entries called {{0}}': 'בארכיון יש שני פריטים בשם {{0}}',

@@ -88,6 +88,4 @@ export const importing = {
   '{{0}} was left out: it is empty.': '{{0}} לא יובא: הוא ריק.',
   '{{0}} was left out: it is no gold file.': '{{0}} לא יובא: הוא אינו קובץ זהב.',
   '{{0}} was left out: its name is not a pointed form.': '{{0}} לא יובא: שמו אינו צורה מנוקדת.',
-  "{{0}} was left out: this corpus published it, so its labels are no one's votes.":
-    'הקובץ {{0}} לא יובא: הקורפוס הזה פרסם אותו, ולכן התוויות שבו אינן הצבעות של איש.',
 };

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { nameAnswer, type Answer, type Vote } from '../../concepts/index.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import type { AnnotatedSentence, PortableVote } from '../../formats/annotations/annotated-sentence.ts';
-import { offerTagger } from '../../formats/annotations/file-names.ts';
+import { offerTagger, stemOf } from '../../formats/annotations/file-names.ts';
 import type { KeptAnswers } from '../../formats/annotations/interpretation.ts';
 import { findKeptAnswers, offerKeeping } from '../../formats/annotations/kept-answers.ts';
 import { areRelatedNames, foldName } from '../../formats/annotations/name-words.ts';
@@ -198,7 +198,12 @@ export class EarlierVotes {
 
   #askIfSamePerson(overlaps: readonly Overlap[]): void {
     const matches = overlaps
-      .filter(({ vote, other, different }) => mayBeOnePerson([vote.source.name, other], different === 0))
+      .filter(({ vote, other, different }) =>
+        mayBeOnePerson([vote.source.name, other], {
+          areAnswersEqual: different === 0,
+          isFileName: vote.attribution?.name === stemOf(this.#path),
+        }),
+      )
       .sort((a, b) => a.different - b.different || b.shared - a.shared);
     const [best] = matches;
     if (!best) return;

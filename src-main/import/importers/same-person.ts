@@ -11,7 +11,10 @@ import {
 const isNumber = (word: string): boolean => /^\d+$/.test(word);
 
 /** Whether two taggers of the same sentences may be one. Two people also agree, so the names must give cause too. */
-export function mayBeOnePerson(names: readonly [string, string], areAnswersEqual: boolean): boolean {
+export function mayBeOnePerson(
+  names: readonly [string, string],
+  { areAnswersEqual, isFileName }: Record<'areAnswersEqual' | 'isFileName', boolean>,
+): boolean {
   if (names.includes(EXPORTED_LABELS)) return false;
   const haveSame = (toPart: (name: string) => string | undefined): boolean => {
     const [ours, theirs] = names.map(toPart);
@@ -20,14 +23,16 @@ export function mayBeOnePerson(names: readonly [string, string], areAnswersEqual
   if (
     areRelatedNames(...names) ||
     haveSame((name) => foldName(dropCopyMarks(name))) ||
-    haveSame(toSessionOwner)
+    (!isFileName && haveSame(toSessionOwner))
   )
     return true;
   // One export of a project may have a user's number where another has the address.
   const isNumbered = (name: string) => !isAddress(name) && parseName(name).own.every(isNumber);
   return (
     areAnswersEqual &&
-    (names.some(namesNobody) || (names.some(isNumbered) && names.some(isAddress)) || haveSame(dropNumbers))
+    (names.some(namesNobody) ||
+      (names.some(isNumbered) && names.some(isAddress)) ||
+      (isFileName && haveSame(dropNumbers)))
   );
 }
 
@@ -37,9 +42,14 @@ function toSessionOwner(name: string): string | undefined {
   return owner === undefined || namesNobody(owner) ? undefined : owner;
 }
 
-/** "Dana 1" and "Dana 2" may be versions of one file, where "s1" and "tagger 2" are numbered people. */
+/** "Dana 1" and "Dana 2" may be versions of one file, where "s1" and "expert 2" are numbered people. */
 function dropNumbers(name: string): string | undefined {
   const { own, kinds } = parseName(name);
   const letters = own.filter((word) => !isNumber(word)).join(' ');
-  return letters.length < 3 || kinds.has('tagger') || isAddress(name) ? undefined : letters;
+  return letters.length < 3 ||
+    kinds.has('tagger') ||
+    /^(expert|person|reviewer)$/.test(letters) ||
+    isAddress(name)
+    ? undefined
+    : letters;
 }

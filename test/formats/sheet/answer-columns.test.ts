@@ -200,6 +200,8 @@ describe("a sheet's only column of answers", () => {
     expect(read([['label_Gil', GIL]], { file: 'answers.csv' })).toEqual({ Gil: GIL });
     expect(read([['gil', GIL]], { known: ['Gil'], file: 'answers.csv' })).toEqual({ Gil: GIL });
     expect(read([['Gil', GIL]], { file: 'answers.csv' })).toEqual({ Gil: GIL });
+    expect(read([['tagger 2', GIL]])).toEqual({ 'tagger 2': GIL });
+    expect(() => read([['label_Gil', GIL]])).toThrow('(likely): --column "label_Gil=votes"');
     expect(() => read([['Gil', GIL]], { known: ['Gil'] })).toThrow('(likely): --column "Gil=votes"');
     expect(
       read(
