@@ -25,14 +25,15 @@ const DISTRACTIONS = [
 const votes = fc
   .record({
     taggers: fc.shuffledSubarray(NAMES, { minLength: 2, maxLength: 3 }),
-    rows: fc.integer({ min: 4, max: 8 }),
+    // A tab gets half. Under four rows, a column of digits cannot be told from a tagger's.
+    rows: fc.integer({ min: 8, max: 10 }),
   })
   .chain(({ taggers, rows }) => {
     const slip = fc.constantFrom(0, 0, 0, 0, 1, null);
-    const slips = fc.array(slip, { minLength: rows - 2, maxLength: rows - 2 });
-    // Everyone answers the first two sentences, so that no tagger is missing.
+    const slips = fc.array(slip, { minLength: rows - 6, maxLength: rows - 6 });
+    // Everyone agrees on the first six sentences, since taggers in digits who disagree on half raise a question.
     const toAnswers = (some) =>
-      [0, 0, ...some].map((one, row) => (one === null ? null : FORMS[(row + one) % 2]));
+      [0, 0, 0, 0, 0, 0, ...some].map((one, row) => (one === null ? null : FORMS[(row + one) % 2]));
     return fc.record(Object.fromEntries(taggers.map((name) => [name, slips.map(toAnswers)])), {
       noNullPrototype: true,
     });
@@ -103,7 +104,7 @@ const LAYOUTS = {
     Object.fromEntries(
       Object.entries(votes).map(([name, answers]) => {
         const [header, ...rows] = buildOwn(answers, style);
-        return [name, { sport: [header, ...rows.slice(0, 2)], שירים: [header, ...rows.slice(2)] }];
+        return [name, { sport: [header, ...rows.slice(0, 4)], שירים: [header, ...rows.slice(4)] }];
       }),
     ),
   'a folder for each tagger': (votes, style) =>

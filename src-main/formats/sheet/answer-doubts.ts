@@ -11,10 +11,10 @@ import { isExport } from './header.ts';
 const ENOUGH_ROWS = 4;
 
 export const DOUBTS = {
-  notOwn: () => say`It may not hold a person's own answers.`,
-  list: () => say`It may be a list of the choices, or a model's answers.`,
-  numbers: () => say`Its numbers may be readings, but also a confidence, a round or a yes and no.`,
-  computed: () => say`Formulas fill it, perhaps from other people's answers.`,
+  notOwn: (): string => say`It may not hold a person's own answers.`,
+  list: (): string => say`It may be a list of the choices, or a model's answers.`,
+  numbers: (): string => say`Its numbers may be readings, but also a confidence, a round or a yes and no.`,
+  computed: (): string => say`Formulas fill it, perhaps from other people's answers.`,
 };
 
 /** The other filled columns, and the one headed "label" or the like, which may be empty. */

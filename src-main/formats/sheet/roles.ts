@@ -38,8 +38,11 @@ function selectByHeading(sheet: SheetColumns, role: ReturnType<typeof roleOf>): 
 function assignTagger(sheet: SheetColumns): void {
   const named = selectByHeading(sheet, 'tagger').filter((column) => !hasAddresses(column));
   const addresses = sheet.all.filter((column) => !column.given && hasAddresses(column));
-  const [first, ...others] = [...named.filter(({ sample }) => sample.size > 0), ...addresses];
-  if (!first) return named[0] && sheet.assign(named[0], 'tagger');
+  const [first, ...others] = [
+    ...named.filter(({ sample }) => sample.size > 0 || addresses.length === 0),
+    ...addresses,
+  ];
+  if (!first) return;
   const isRival = (other: Column) =>
     tellsMoreApart(other, first) || (named.includes(other) && tellsMoreApart(first, other));
   if (others.some(isRival)) sheet.askInTurn('tagger', [...addresses, ...named], describeSynonym());
