@@ -93,6 +93,7 @@ export async function stageImport(
   for (const { path, format, stage } of openSources(context)) {
     const file: FilePreview = { path, format, sheets: [], labels: [] };
     files.push(file);
+    // The rest are still listed, since the number of files decides how an option is printed.
     if (hasFailed) continue;
     try {
       await stageOrDiagnose(context, file, () =>

@@ -1,14 +1,13 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { previewImport } from '../../src-main/import/preview.ts';
-import { listImports } from '../../src-main/replication/withdraw-import.ts';
-import { addAnalysis, editGlosses } from '../../src-main/review/inventory.ts';
+import { addAnalysis } from '../../src-main/review/inventory.ts';
 import { zipOf } from '../formats/support.ts';
 import { withdraw } from '../replication/support.ts';
 import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 import { formsOf, labelOf, nfc, runSql, sheetOf } from '../support/spellings.ts';
-import { EXPERT, line, quietly, Workspace } from '../support/workspace.ts';
+import { EXPERT, Workspace } from '../support/workspace.ts';
+import { goldOf, importSheet, questionsOf, tasksOf, type } from './label-support.ts';
 
 const [DRIVER, CAMEL, REPAID] = nfc('גַּמָּל', 'גַּמָל', 'גָּמַל');
 const [ROSE, GRAIN] = nfc('קָ\u05ABמָה', 'קָמָה');
@@ -18,37 +17,6 @@ const SIBLINGS = [
   ['קמה', ROSE, GRAIN],
   ['שומרה', ...nfc('שָׁמְרָה', 'שׁוֹמְרָה')],
 ];
-
-const questionsOf = async ({ corpus }, path) =>
-  (await previewImport(corpus, { paths: [path] }, quietly)).questions;
-const meaning = (label, text) => ({ labels: [{ label, meaning: text }] });
-const goldOf = (homograph, files) =>
-  Object.fromEntries(
-    Object.entries(files).map(([name, tag]) => [`${homograph}/${name}.txt`, `${line(tag, homograph)}\n`]),
-  );
-const pick = (label) => ({ type: 'choices', value: { choices: [label] } });
-const type = (label) => ({ type: 'textarea', value: { text: [label] } });
-const tasksOf = (homograph, rows, answer = pick) =>
-  scratchFile(
-    'tasks.json',
-    JSON.stringify(
-      rows.map(([tag, who, label]) => ({
-        data: { text: line(tag, homograph) },
-        annotations: [
-          {
-            completed_by: who,
-            result: [{ from_name: 'label', ...answer(label) }],
-          },
-        ],
-      })),
-    ),
-  );
-
-async function importSheet(homograph, rows, options) {
-  const workspace = new Workspace();
-  await workspace.import(sheetOf(homograph, rows), options);
-  return workspace;
-}
 
 describe.each(SIBLINGS)('forms of %s that may be two words', (homograph, first, second) => {
   const rows = (other) => [
@@ -237,175 +205,5 @@ describe('a gold file whose name may be another word', () => {
     runSql(workspace.corpus.path, 'UPDATE gold_position SET file = ?', `קמה/${ROSE}.txt`);
     expect(workspace.sync()).toMatchObject({ outsideEdits: [], missingFiles: [] });
     expect(formsOf(workspace, 'קמה')).toEqual([GRAIN]);
-  });
-});
-
-describe('one form with two glosses', () => {
-  const [AXIS] = nfc('צִיר');
-  const [HINGE, ENVOY] = [`${AXIS} — hinge`, `${AXIS} — envoy`];
-  const rows = [
-    ['a', 'Noa', HINGE],
-    ['b', 'Noa', ENVOY],
-  ];
-  const glossesOf = ({ corpus }) =>
-    corpus.inventory.listAnalyses('ציר').map(({ pointed, gloss }) => [pointed, gloss]);
-
-  it.each([sheetOf, tasksOf])(
-    'is a question, and the second meaning gets a name of its own',
-    async (write) => {
-      const [workspace, path] = [new Workspace(), write('ציר', rows)];
-      await expect(workspace.import(path)).rejects.toThrow(/glossed both "hinge" and "envoy"/);
-      const [{ choices }] = await questionsOf(workspace, path);
-      await workspace.import(path, choices[0].overrides);
-      await workspace.import(
-        sheetOf(
-          'ציר',
-          [
-            ['c', 'Avi', ENVOY],
-            ['d', 'Avi', HINGE],
-          ],
-          'text,rater,answer',
-        ),
-      );
-      expect(glossesOf(workspace)).toEqual([
-        [AXIS, 'hinge'],
-        ['ציר_envoy', 'envoy'],
-      ]);
-      expect([...'abcd'].map((tag) => labelOf(workspace, tag))).toEqual([
-        AXIS,
-        'ציר_envoy',
-        'ציר_envoy',
-        AXIS,
-      ]);
-    },
-  );
-
-  it.each(['gold', 'out.csv', 'out.json', 'out.jsonl'])(
-    'carries the second meaning through %s',
-    async (name) => {
-      const workspace = await importSheet('ציר', rows, meaning(ENVOY, 'ציר_envoy'));
-      workspace.choose('a', 1);
-      workspace.choose('b', 2);
-      const other = new Workspace();
-      await other.import((await workspace.export(join(scratchFolder(), name))).path);
-      expect(['a', 'b'].map((tag) => labelOf(other, tag))).toEqual([AXIS, 'ציר_envoy']);
-    },
-  );
-
-  it.each([
-    [`hinge (${AXIS})`, `envoy (${AXIS})`, 'ציר_envoy'],
-    [`1. hinge: ${AXIS}`, `2. envoy: ${AXIS}`, 'ציר_envoy'],
-    [`${AXIS} 1`, `${AXIS} 2`, 'ציר_2'],
-    [`1. ${AXIS}`, `2. ${AXIS}`, 'ציר_2'],
-  ])('is also a question as %s and %s', async (first, second, name) => {
-    const [workspace, path] = [
-      new Workspace(),
-      sheetOf('ציר', [
-        ['a', 'Noa', first],
-        ['b', 'Noa', second],
-      ]),
-    ];
-    const [{ choices }] = await questionsOf(workspace, path);
-    await workspace.import(path, choices[0].overrides);
-    expect(['a', 'b'].map((tag) => labelOf(workspace, tag))).toEqual([AXIS, name]);
-  });
-
-  it.each([
-    [`1. ${AXIS}`, `2. ${AXIS}`],
-    [`a) ${AXIS}`, `other: ${AXIS}`],
-  ])("is not what two taggers' lists make of %s and %s", async (first, second) => {
-    const workspace = await importSheet('ציר', [
-      ['a', 'Noa', first],
-      ['b', 'Avi', second],
-    ]);
-    expect(glossesOf(workspace)).toEqual([[AXIS, null]]);
-  });
-
-  it('may be answered as one meaning', async () => {
-    expect(glossesOf(await importSheet('ציר', rows, meaning(ENVOY, AXIS)))).toEqual([[AXIS, 'hinge']]);
-  });
-
-  it('leaves the form alone in doubt', async () => {
-    const imported = importSheet('ציר', [...rows, ['c', 'Avi', AXIS]], meaning(ENVOY, 'ציר_envoy'));
-    await expect(imported).rejects.toThrow(/has two meanings in this file/);
-  });
-
-  it("is a question against the corpus's gloss, unless it may be a rewording", async () => {
-    const workspace = await importSheet('ציר', [rows[0]]);
-    const ask = async (...labels) =>
-      (
-        await questionsOf(
-          workspace,
-          sheetOf(
-            'ציר',
-            labels.map((label, n) => [`t${n}`, 'Avi', label]),
-          ),
-        )
-      ).length;
-    expect(await ask(ENVOY)).toBe(1);
-    expect(await ask(`${AXIS} (a door hinge)`, `${AXIS} — Hinge`)).toBe(0);
-    expect(await ask(`${AXIS} — של דלת`)).toBe(0);
-    expect(await ask(`${AXIS} — pivot`, 'צַיָּר — painter')).toBe(1);
-    await workspace.import(sheetOf('ציר', [['p', 'Gil', 'צַיָּר — painter']]));
-    expect(await ask(ENVOY, 'צַיָּר — painter')).toBe(1);
-    expect(await ask(`${AXIS} — pivot`, 'צַיָּר — artist')).toBe(0);
-    editGlosses(workspace.corpus, EXPERT, [{ homograph: 'ציר', digit: 1, text: 'pivot' }]);
-    expect(await ask(HINGE)).toBe(0);
-  });
-});
-
-describe('a label that is not understood', () => {
-  const rows = (tag, label = 'verb') => [[tag, 'Noa', label]];
-
-  it('is refused with the option that explains it', async () => {
-    await expect(importSheet('גמל', rows('a'))).rejects.toThrow(
-      /; say what it means in the preview, or with --label "גמל::verb=MEANING"/,
-    );
-  });
-
-  it('is explained once for files of one shape, visibly, until that import is withdrawn', async () => {
-    const workspace = await importSheet('גמל', rows('a', 'skip'), meaning('skip', 'unsure'));
-    const path = sheetOf('גמל', rows('b', 'skip'));
-    expect(await questionsOf(workspace, path)).toMatchObject([{ isRemembered: true }]);
-    expect((await workspace.import(path)).warnings.join()).toMatch(
-      /"skip".*earlier import: The tagger is unsure/,
-    );
-    await expect(workspace.import(sheetOf('גמל', rows('c', 'skip'), 'text,rater,answer'))).rejects.toThrow(
-      /--label/,
-    );
-    for (const { id } of listImports(workspace.corpus)) withdraw(workspace, id);
-    await expect(workspace.import(path)).rejects.toThrow(/--label/);
-  });
-
-  it('means what is certain, once something is', async () => {
-    const workspace = await importSheet(
-      'גמל',
-      [...rows('a', 'x'), ['b', 'Noa', DRIVER]],
-      meaning('x', 'other'),
-    );
-    editGlosses(workspace.corpus, EXPERT, [{ homograph: 'גמל', digit: 1, text: 'x' }]);
-    await workspace.import(sheetOf('גמל', rows('c', 'x')));
-    expect(labelOf(workspace, 'c')).toBe(DRIVER);
-  });
-
-  it('leaves no memory where the label was certain', async () => {
-    const workspace = await importSheet('גמל', [
-      ['a', 'Noa', DRIVER],
-      ['b', 'Noa', REPAID],
-    ]);
-    await workspace.import(sheetOf('גמל', rows('c', '1')), meaning('1', REPAID));
-    await workspace.import(sheetOf('גמל', rows('d', '1')));
-    expect(['c', 'd'].map((tag) => labelOf(workspace, tag))).toEqual([REPAID, DRIVER]);
-  });
-
-  it("asks if a team's number has since become another analysis's digit", async () => {
-    const labels = [
-      { label: '1', meaning: DRIVER },
-      { label: '2', meaning: REPAID },
-    ];
-    const workspace = await importSheet('גמל', [...rows('a', '2'), ...rows('b', '1')], { labels });
-    await expect(workspace.import(sheetOf('גמל', rows('c', '1')))).rejects.toThrow(
-      /in an earlier file it meant/,
-    );
   });
 });

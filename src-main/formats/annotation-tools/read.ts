@@ -14,8 +14,9 @@ import {
 import type { ColumnInterpretation, ColumnUse } from '../annotations/interpretation.ts';
 import type { LabelStyle } from '../annotations/label-meanings.ts';
 import { createLabelTest } from '../annotations/label-parts.ts';
+import { createValueReader } from '../annotations/overrides.ts';
 import { Questions } from '../annotations/questions.ts';
-import { isNoAnswer, normalizeCell, quoteCell, RowError } from '../cells.ts';
+import { normalizeCell, quoteCell, RowError } from '../cells.ts';
 import type { JsonRecord } from '../json-records.ts';
 import { chooseControls, listExamples, listPassedOver } from './controls.ts';
 import { roleOfField, toText } from './fields.ts';
@@ -93,14 +94,12 @@ function createContext(
   const toKey = (name: string) => normalizeCell(name).toLowerCase();
   const applicable = overrides.columns?.filter((one) => (one.file ?? file) === file) ?? [];
   const uses = new Map(applicable.map(({ column, use }) => [toKey(column), use === 'votes' ? 'label' : use]));
-  const overridden = new Set(overrides.labels?.map(({ label }) => normalizeCell(label)));
-  const dropNoAnswer = (label: string) => (isNoAnswer(label) && !overridden.has(label) ? '' : label);
   return {
     file,
     tool,
     taggers,
     isLabel: memoize(createLabelTest([...inventory.values()].flat(), overrides.labels), MEMOIZED),
-    readLabel: memoize((text) => dropNoAnswer(normalizeCell(text)), MEMOIZED),
+    readLabel: memoize(createValueReader(overrides), MEMOIZED),
     findOverride: uses.size > 0 ? memoize((name) => uses.get(toKey(name)) ?? null, MEMOIZED) : () => null,
   };
 }

@@ -1,10 +1,9 @@
 // Who gave an export's answers, where the tool's own names leave a doubt.
-import { parse } from 'node:path';
 import { say } from '../../i18n/say.ts';
+import { offerTagger, stemOf } from '../annotations/file-names.ts';
 import { foldName, isOrdinal, namesNobody } from '../annotations/name-words.ts';
 import type { Questions } from '../annotations/questions.ts';
-import { offerTagger } from '../annotations/file-names.ts';
-import { normalizeCell, quoteCell } from '../cells.ts';
+import { quoteCell } from '../cells.ts';
 import { roleOfField } from './fields.ts';
 import type { Survey } from './survey.ts';
 import type { ToolContext } from './tasks.ts';
@@ -71,7 +70,7 @@ function askWhoseSession(
   { file, taggers }: ToolContext,
   questions: Questions,
 ): string | undefined {
-  const name = session || normalizeCell(parse(file).name);
+  const name = session || stemOf(file);
   const given = taggers.findOverride(file, name);
   const tagger = questions.ask({
     subject: ['unnamed session', session, ...people.toSorted()],

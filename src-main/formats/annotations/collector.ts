@@ -1,24 +1,17 @@
 // Collects every reader's rows, resolves their labels together, and merges the rows of each sentence.
-import {
-  EXPORTED_LABELS,
-  nameRival,
-  type Inventory,
-  type Source,
-  type SourceKind,
-} from '../../concepts/index.ts';
-import { foldContext, formatMarked, toContext, type Sentence } from '../../hebrew/sentence.ts';
-import { say } from '../../i18n/say.ts';
+import { EXPORTED_LABELS, type Inventory, type Source, type SourceKind } from '../../concepts/index.ts';
+import { foldContext, toContext, type Sentence } from '../../hebrew/sentence.ts';
 import { InputError } from '../../util/errors.ts';
 import { estimateBytes, mapGroups, Spool } from '../../util/spool.ts';
-import { quoteCell, RowError, toExcerpt } from '../cells.ts';
+import { RowError } from '../cells.ts';
 import { checkLimit } from '../limits.ts';
 import type { AnnotatedSentence, AnnotatedSentences, PortableVote } from './annotated-sentence.ts';
 import type { AnswerFile } from './file-names.ts';
 import type { Interpretation, ImportOverrides } from './interpretation.ts';
-import { findKeptAnswers, offerKeeping } from './kept-answers.ts';
 import { formatMeaning, type LabelStyle } from './label-meanings.ts';
 import { resolveLabelsByAsking } from './label-questions.ts';
 import type { Questions } from './questions.ts';
+import { chooseAnswer, toDispute, type AnswerContext, type TimedVote } from './several-answers.ts';
 import type { TaggerNames } from './tagger-names.ts';
 
 /** How many rows are read between two chances to cancel. */
@@ -73,15 +66,6 @@ interface VoteSlot {
   vote: PortableVote | null;
 }
 
-interface TimedVote {
-  vote: PortableVote;
-  file: string;
-  line: number;
-  time: number | undefined;
-  /** The other labels that were given at once. */
-  additional?: PortableVote[];
-}
-
 interface LabelTally {
   file: string;
   line: number;
@@ -105,9 +89,12 @@ type RawRow = [
   times: (number | undefined)[] | undefined,
 ];
 
+const toSentence = ([, before, target, after]: RawRow): Sentence => ({ before, target, after });
+
 export class AnnotationCollector {
   readonly #options: ReadOptions;
   readonly #layout: FileLayout;
+  readonly #answerContext: AnswerContext;
   readonly #rawRows = new Spool<RawRow>();
   readonly #slots: VoteSlot[] = [];
   /** By homograph, then by label. */
@@ -118,6 +105,7 @@ export class AnnotationCollector {
   constructor(options: ReadOptions, layout: FileLayout) {
     this.#options = options;
     this.#layout = layout;
+    this.#answerContext = { ...options, ...layout };
   }
 
   /** Sources are compared by identity, so a reader must create each one once. */
@@ -153,7 +141,6 @@ export class AnnotationCollector {
   }
 
   #groupBySentence(homograph: string, rawRows: readonly RawRow[]): AnnotatedSentence[] {
-    const toSentence = ([, before, target, after]: RawRow): Sentence => ({ before, target, after });
     const haveSameText = (a: RawRow, b: RawRow | undefined) => a[1] === b?.[1] && a[3] === b[3];
     // A sentence's answers often stand in a run of rows.
     let key = '';
@@ -215,7 +202,10 @@ export class AnnotationCollector {
         else {
           answer = { vote, file, line, time: times?.[index] };
           const earlier = votes.get(vote.source.name);
-          votes.set(vote.source.name, earlier ? this.#chooseAnswer(earlier, answer, row) : answer);
+          votes.set(
+            vote.source.name,
+            earlier ? chooseAnswer(earlier, answer, toSentence(row), this.#answerContext) : answer,
+          );
         }
       }
     }
@@ -224,31 +214,6 @@ export class AnnotationCollector {
       if (additional) collected.push(...toDispute(vote, additional));
       else collected.push(vote);
     return collected;
-  }
-
-  /** Of one source's two answers to a sentence, the latest counts. `first` stands first in the file. */
-  #chooseAnswer(first: TimedVote, second: TimedVote, [, before, target, after]: RawRow): TimedVote {
-    const { questions, overrides } = this.#options;
-    if (first.time && second.time && first.time !== second.time)
-      return first.time > second.time ? first : second;
-    const isSame = formatMeaning(first.vote.answer) === formatMeaning(second.vote.answer);
-    if (isSame || this.#layout.isInOrder) return second;
-    const describe = ({ file, line, vote }: TimedVote) => [
-      toExcerpt(formatMarked({ before, target, after })),
-      formatMeaning(vote.answer),
-      first.file === second.file ? say`line ${line}` : say`${file}, line ${line}`,
-    ];
-    const answer = questions.ask({
-      subject: ['answered twice', this.#layout.path],
-      file: this.#layout.path,
-      text: say`${quoteCell(second.vote.source.name)} answers a sentence twice, differently. Which of such answers count?`,
-      reason: say`If several people answered, say instead which column names them.`,
-      examples: [first, second].map(describe),
-      given: findKeptAnswers(overrides, this.#layout.path),
-      choices: offerKeeping(this.#layout.path, [say`Those lower in the file`, say`Those higher in the file`]),
-      isOneOff: true,
-    });
-    return answer === 'old' ? first : second;
   }
 
   #getTally(homograph: string, label: string, file: string, line: number): LabelTally {
@@ -294,19 +259,4 @@ export class AnnotationCollector {
       return [];
     });
   }
-}
-
-/**
- * Of readings that were given at once, each gets a source of its own, and the tagger counts as unsure. Those sources
- * always object to each other, so the sentence waits for the expert, or for the tagger's next answer.
- */
-function toDispute(first: PortableVote, additional: readonly PortableVote[]): PortableVote[] {
-  const answers = new Map([first, ...additional].map(({ answer }) => [formatMeaning(answer), answer]));
-  if (answers.size === 1) return [first];
-  const { name, kind } = first.source;
-  const rivals = [...answers]
-    .filter(([meaning]) => meaning !== 'unsure')
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([, answer], index) => ({ source: { name: nameRival(name, index + 1), kind }, answer }));
-  return [{ ...first, answer: 'unsure' }, ...(rivals.length > 1 ? rivals : [])];
 }

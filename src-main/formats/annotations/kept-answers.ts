@@ -1,10 +1,10 @@
 // Which answer counts where a tagger has given two to one sentence.
-import { resolve } from 'node:path';
 import type { ImportOverrides, KeptAnswers } from './interpretation.ts';
+import { appliesToFile } from './overrides.ts';
 import type { Choice } from './questions.ts';
 
 export function findKeptAnswers({ keep = [] }: ImportOverrides, path: string): KeptAnswers | undefined {
-  return keep.findLast(({ file = path }) => resolve(file) === resolve(path))?.answers;
+  return keep.findLast((override) => appliesToFile(override, path))?.answers;
 }
 
 /** Takes the texts for keeping the new answers and the old ones. */

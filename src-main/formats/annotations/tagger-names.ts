@@ -6,6 +6,7 @@ import type { Attribution } from './annotated-sentence.ts';
 import { FileNames, FOLDER, offerTagger, stemOf, type AnswerFile } from './file-names.ts';
 import type { ImportOverrides } from './interpretation.ts';
 import { dropCopyMarks, foldName, isNumberedTagger } from './name-words.ts';
+import { appliesToFile } from './overrides.ts';
 import type { Questions } from './questions.ts';
 
 interface NamingOptions {
@@ -67,7 +68,7 @@ export class TaggerNames {
   findOverride(path: string, name: string): string | undefined {
     const applicable = (this.#options.overrides.taggers ?? []).filter(
       (override) =>
-        resolve(override.file ?? path) === resolve(path) &&
+        appliesToFile(override, path) &&
         [name, dropCopyMarks(name)].some((typed) => foldName(typed) === foldName(override.name)),
     );
     const tagger = (applicable.findLast(({ file }) => file !== undefined) ?? applicable.at(-1))?.tagger;
@@ -113,10 +114,17 @@ export class TaggerNames {
     if (subject && earlier && (doubt || foldName(earlier) !== foldName(tagger))) {
       const choices = [...new Set([earlier, name])].map((value) => offerTagger(path, name, value));
       const text = say`Whose are the answers under ${quoteCell(name)}?`;
-      const remembered = questions.ask({ subject, file: path, text, examples: [], choices, given });
+      const remembered = questions.ask({
+        subject,
+        file: path,
+        text,
+        examples: [],
+        choices,
+        given: undefined,
+      });
       return { tagger: remembered, basis: 'memory' };
     }
-    if (doubt) return { tagger: questions.ask({ ...doubt, given }), basis: 'request' };
+    if (doubt) return { tagger: questions.ask({ ...doubt, given: undefined }), basis: 'request' };
     if (!written) {
       questions.remember(inFile, tagger);
       this.files.rememberFolder(path, tagger);

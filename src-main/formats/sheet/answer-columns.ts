@@ -1,7 +1,7 @@
 // Which of a sheet's columns hold people's answers.
-import { parse } from 'node:path';
 import { isPointed, isWord } from '../../hebrew/points.ts';
 import { say } from '../../i18n/say.ts';
+import { stemOf } from '../annotations/file-names.ts';
 import type { ColumnUse } from '../annotations/interpretation.ts';
 import {
   areRelatedNames,
@@ -13,7 +13,7 @@ import {
 import { parseWholeNumber, quoteCell } from '../cells.ts';
 import { DOUBTS, findDoubt } from './answer-doubts.ts';
 import { classifyColumns, followsOthers, selectCandidates, type Candidate } from './candidates.ts';
-import { isUnique, type Column, type SheetColumns } from './columns.ts';
+import { isForOneColumn, type Column, type SheetColumns } from './columns.ts';
 import { extractTagger, isExport, roleOf } from './header.ts';
 import { askForTaggerColumn, assignTime } from './roles.ts';
 
@@ -106,7 +106,7 @@ function mayBeExport({ all: [first], shape, table, options }: SheetColumns): boo
 
 /** Every copy of a template has the same heading, so a file's name that may be a person's is the better clue. */
 function assignByHeadingOrFile(sheet: SheetColumns, column: Column, hasPeers: boolean): void {
-  const [name, file] = [taggerOf(column), parse(sheet.path).name];
+  const [name, file] = [taggerOf(column), stemOf(sheet.path)];
   const isName =
     !namesNobody(name) &&
     (hasPeers || /label_|_label/i.test(column.heading) || sheet.options.taggers.isKnown(name));
@@ -177,7 +177,7 @@ function listUnread(sheet: SheetColumns, all: readonly Candidate[]): string[] {
 function findProblem(sheet: SheetColumns): string | null {
   const byUse = Map.groupBy(sheet.all, ({ use }) => use);
   for (const [use, [first, second]] of byUse)
-    if (first && second && isUnique(use))
+    if (first && second && isForOneColumn(use))
       return say`${quoteCell(first.column)} and ${quoteCell(second.column)} cannot both be the ${use} column`;
   const voters = byUse.get('votes') ?? [];
   // A sheet whose answers are passed over still brings its sentences.

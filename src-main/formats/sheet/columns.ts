@@ -1,10 +1,10 @@
 // What each of a sheet's columns holds: as the user says, or as its heading shows, or else as the user answers.
-import { resolve } from 'node:path';
 import { say } from '../../i18n/say.ts';
 import { memoize } from '../../util/memoize.ts';
 import type { ReadOptions } from '../annotations/collector.ts';
 import { COLUMN_USES, type ColumnInterpretation, type ColumnUse } from '../annotations/interpretation.ts';
 import { foldName, parseName } from '../annotations/name-words.ts';
+import { appliesToFile } from '../annotations/overrides.ts';
 import { isNoAnswer, normalizeCell, quoteCell, toExcerpt } from '../cells.ts';
 import { mayHoldAnswers, roleOf } from './header.ts';
 import type { Table } from './table.ts';
@@ -37,7 +37,7 @@ const CHOICES: Record<ColumnUse, () => string> = {
 };
 
 /** Whether only one of a sheet's columns may have the use. */
-export const isUnique = (use: ColumnUse): boolean => use !== 'votes' && use !== 'ignore';
+export const isForOneColumn = (use: ColumnUse): boolean => use !== 'votes' && use !== 'ignore';
 
 /** A sheet's columns, while their uses are being found. */
 export class SheetColumns {
@@ -93,11 +93,12 @@ export class SheetColumns {
     for (const { file = this.path, column: name, use } of overrides.columns ?? []) {
       const column =
         this.all.find(({ heading }) => foldName(heading) === foldName(name)) ?? this.all[Number(name) - 1];
-      if (!column || (file !== this.table.file && resolve(file) !== resolve(this.path))) continue;
+      if (!column || (file !== this.table.file && !appliesToFile({ file }, this.path))) continue;
       column.given = column.use = use;
       const isOfTab = file === this.table.file;
+      // The column that had this use in an earlier file must not keep it in the next.
       for (const other of this.all)
-        if (isUnique(use) && questions.recall(this.#toSubject(other, isOfTab)) === use)
+        if (isForOneColumn(use) && questions.recall(this.#toSubject(other, isOfTab)) === use)
           questions.remember(this.#toSubject(other, isOfTab), 'ignore');
       questions.remember(this.#toSubject(column, isOfTab), use);
     }
@@ -108,10 +109,11 @@ export class SheetColumns {
     for (const column of this.all.filter(({ given }) => !given)) {
       const isOfTab =
         this.table.name !== undefined && questions.recall(this.#toSubject(column, true)) !== undefined;
-      const earlier = COLUMN_USES.find((use) => use === questions.recall(this.#toSubject(column, isOfTab)));
+      const remembered = questions.recall(this.#toSubject(column, isOfTab));
+      const earlier = COLUMN_USES.find((use) => use === remembered);
       // Anyone's sheet may have a usual heading, so passing over one holds only where it is in doubt again.
       const isUsual = roleOf(column.heading) !== undefined || parseName(column.heading).kinds.has('answer');
-      if (!earlier || (earlier === 'ignore' && isUsual) || (isUnique(earlier) && this.find(earlier)))
+      if (!earlier || (earlier === 'ignore' && isUsual) || (isForOneColumn(earlier) && this.find(earlier)))
         continue;
       const uses = new Set([earlier, roleOf(column.heading) ?? 'votes', 'ignore'] as const);
       column.given = column.use = this.#ask(column, [...uses], { isOfTab });

@@ -11,8 +11,9 @@ import {
 import type { ColumnUse } from '../annotations/interpretation.ts';
 import { createLabelTest } from '../annotations/label-parts.ts';
 import type { OffsetUnit } from '../annotations/offsets.ts';
+import { createValueReader } from '../annotations/overrides.ts';
 import { createTargetFinder } from '../annotations/target.ts';
-import { withLineNumber, RowError, isNoAnswer, isSpreadsheetError, normalizeCell } from '../cells.ts';
+import { withLineNumber, RowError, isSpreadsheetError, normalizeCell } from '../cells.ts';
 import type { InputFile } from '../input.ts';
 import { LIMITS, describeExceededLimit } from '../limits.ts';
 import { assignAnswerColumns, taggerOf } from './answer-columns.ts';
@@ -117,11 +118,8 @@ function* readRows(sheet: SheetColumns, tabName: string): Generator<AnnotatedRow
     isExported: column.use === 'label' && isExport(table.header),
   }));
   const exportedLabel: Voter = { name: '', kind: 'tagger', exported: 'label' };
-  const overridden = new Set(options.overrides.labels?.map(({ label }) => normalizeCell(label)));
   const normalize = memoize(normalizeCell);
-  const readValue = memoize((cell) =>
-    isNoAnswer(normalize(cell)) && !overridden.has(normalize(cell)) ? '' : normalize(cell),
-  );
+  const readValue = memoize(createValueReader(options.overrides));
   let errors = 0;
 
   function readRow({ line, cells, emphases }: Row): AnnotatedRow | null {

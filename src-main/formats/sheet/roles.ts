@@ -1,7 +1,7 @@
 // The columns that say which sentence and word a row is about, and who answered when.
-import { parse } from 'node:path';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
+import { stemOf } from '../annotations/file-names.ts';
 import { isAddress, parseName } from '../annotations/name-words.ts';
 import type { Candidate } from './candidates.ts';
 import type { Column, SheetColumns } from './columns.ts';
@@ -75,7 +75,7 @@ export function askForTaggerColumn(sheet: SheetColumns, unused: readonly Candida
 
 /** Times choose between two answers, so it must be certain that both are one person's. A form's responses may not be. */
 export function assignTime(sheet: SheetColumns): void {
-  const { own, kinds } = parseName(parse(sheet.path).name);
+  const { own, kinds } = parseName(stemOf(sheet.path));
   const hasTagger =
     sheet.find('tagger') ??
     sheet.find('votes') ??

@@ -1,9 +1,8 @@
 // Whose the answers in a workbook's tabs are. A tab may be a tagger's, a part of one tagger's work, or a summary.
-import { parse } from 'node:path';
 import { unpoint } from '../../hebrew/points.ts';
 import { say } from '../../i18n/say.ts';
+import { stemOf } from '../annotations/file-names.ts';
 import { areRelatedNames, dropCopyMarks, foldName, isOrdinal, parseName } from '../annotations/name-words.ts';
-import { normalizeCell } from '../cells.ts';
 import { DOUBTS } from './answer-doubts.ts';
 import type { SheetColumns } from './columns.ts';
 
@@ -69,12 +68,12 @@ function findTaggersTabs(path: string, sheets: readonly SheetColumns[]): Map<She
     sheets.some(({ all }) =>
       all.some(({ use, heading }) => use === 'votes' && foldName(heading) === foldName(name)),
     );
-  const overlap = measureOverlap([...tabs.keys()]);
-  const fileName = normalizeCell(parse(path).name);
-  const fileWords = parseName(fileName).own.filter((word) => !inventory.has(word));
   const isTagger = (name: string) =>
     taggers.isKnown(name) || hasColumn(name) || parseName(name).kinds.has('tagger');
   if (names.every(isTagger)) return tabs;
+  const overlap = measureOverlap([...tabs.keys()]);
+  const fileName = stemOf(path);
+  const fileWords = parseName(fileName).own.filter((word) => !inventory.has(word));
   // In a file that is named for a person, a draft and a fair copy have the same sentences too.
   if (
     overlap >= 0.5 &&
