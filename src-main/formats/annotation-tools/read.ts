@@ -14,7 +14,7 @@ import {
 import type { ColumnInterpretation, ColumnUse } from '../annotations/interpretation.ts';
 import type { LabelStyle } from '../annotations/label-meanings.ts';
 import { createLabelTest } from '../annotations/label-parts.ts';
-import { createValueReader } from '../annotations/overrides.ts';
+import { appliesToFile, createValueReader } from '../annotations/overrides.ts';
 import { Questions } from '../annotations/questions.ts';
 import { normalizeCell, quoteCell, RowError } from '../cells.ts';
 import type { JsonRecord } from '../json-records.ts';
@@ -92,7 +92,7 @@ function createContext(
   { inventory, overrides, taggers }: ReadOptions,
 ): ToolContext {
   const toKey = (name: string) => normalizeCell(name).toLowerCase();
-  const applicable = overrides.columns?.filter((one) => (one.file ?? file) === file) ?? [];
+  const applicable = overrides.columns?.filter((one) => appliesToFile(one, file)) ?? [];
   const uses = new Map(applicable.map(({ column, use }) => [toKey(column), use === 'votes' ? 'label' : use]));
   return {
     file,
