@@ -83,6 +83,17 @@ it('takes defective forms, and tags that extend one another', async () => {
   expect(workspace.sync()).toMatchObject({ counts: NOTHING, missingFiles: [join('bass/bass_fish-sea.txt')] });
 });
 
+it('takes no missing file for a stray copy because one of its lines was in another file too', async () => {
+  const sea = 'bass/bass_fish-sea.txt';
+  const workspace = await Workspace.withGold({
+    'bass/bass_fish.txt': english('f1', 'f2', 'f3', 'both'),
+    [sea]: english('s1', 's2', 's3', 'both'),
+  });
+  remove(workspace, sea);
+  expect(workspace.sync()).toMatchObject({ missingFiles: [join(sea)], strayCopies: [] });
+  expect(workspace.stats().analyses).toBe(2);
+});
+
 /** Runs `work` as the versions did that knew of no stray copies. */
 async function asReleased(work) {
   vi.mocked(refuseStrayCopies).mockReturnValue(undefined);

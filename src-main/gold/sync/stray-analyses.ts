@@ -25,9 +25,13 @@ export function findStrayAnalyses(
 ): AnalysisCopy[] {
   // A tagged name fits whatever follows it, so there the folders' votes tell a copy, as its lines once did.
   function repeats(copy: Digit, original: Digit): boolean {
-    const votes = [...corpus.votes.load({ homograph }).values()].flat();
+    const occurrences = [...corpus.votes.load({ homograph })];
     const findLines = (digit: Digit) =>
-      new Set(votes.filter((vote) => vote.source.kind === 'gold' && toDigits(vote).includes(digit)));
+      new Set(
+        occurrences.flatMap(([key, votes]) =>
+          votes.some((vote) => vote.source.kind === 'gold' && toDigits(vote).includes(digit)) ? [key] : [],
+        ),
+      );
     return haveMostLinesInCommon(findLines(copy), findLines(original));
   }
   const wasFoundStray = (digit: Digit): boolean =>
