@@ -41,6 +41,12 @@ export function PendingChanges({ preview }: { preview: SyncPreview }): ReactNode
       <div className="sync-preview" tabIndex={0} role="group" aria-label={say`Preview`}>
         {preview.isNew && <p>{say`This corpus has not synced with this folder before.`}</p>}
         <Section
+          title={say`Stray copies`}
+          hint={say`They leave the corpus. Their decisions count for the originals.`}
+        >
+          {preview.strayCopies.map(renderFile)}
+        </Section>
+        <Section
           title={say`Conflicts`}
           hint={say`They stay as they are, and wait in the queue for your decision.`}
           total={counts.conflicts}
@@ -73,12 +79,6 @@ export function PendingChanges({ preview }: { preview: SyncPreview }): ReactNode
         </Section>
         <Section title={say`Missing files`} hint={say`A missing file is never read as a deletion.`}>
           {missingFiles.map(renderFile)}
-        </Section>
-        <Section
-          title={say`Stray copies`}
-          hint={say`They leave the corpus. Their decisions count for the originals.`}
-        >
-          {preview.strayCopies.map(renderFile)}
         </Section>
         <Section title={say`Files that change`}>{changedFiles.map(renderFile)}</Section>
       </div>
