@@ -4,6 +4,7 @@ import type { Reply } from '../util/errors.ts';
 import type { Operations } from './operations.ts';
 
 export type * from '../concepts/index.ts';
+export type * from '../concepts/documents.ts';
 export type { Failure, Reply } from '../util/errors.ts';
 export type { JobStatus } from '../jobs/jobs.ts';
 export type * from '../models/reports.ts';

@@ -14,6 +14,7 @@ import { AssessmentStore } from './stores/assessments.ts';
 import { AuditStore } from './stores/audits.ts';
 import { BookmarkStore } from './stores/bookmarks.ts';
 import { CountStore } from './stores/counts.ts';
+import { DocumentStore } from './stores/documents.ts';
 import { ExpectedWriteStore } from './stores/expected-writes.ts';
 import { FirstVoteStore } from './stores/first-votes.ts';
 import { GoldFolderStore } from './stores/gold-folders.ts';
@@ -41,6 +42,7 @@ export class Corpus extends Store {
   readonly goldFolders: GoldFolderStore;
   readonly inventory = new InventoryStore(this.db);
   readonly occurrences = new OccurrenceStore(this.db);
+  readonly documents = new DocumentStore(this.db);
   readonly votes = new VoteStore(this.db);
   readonly firstVotes = new FirstVoteStore(this.db);
   readonly log = new LogStore(this.db);

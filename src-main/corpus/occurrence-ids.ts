@@ -29,6 +29,15 @@ export function identifyOccurrence(homograph: string, sentence: Sentence): Incom
   return { id, formerId, homograph, sentence, context };
 }
 
+/**
+ * Gives the id of a document's word, from a name for its passage and its index there. A homograph's ids begin alike, so
+ * that an import adds to few pages of their index.
+ */
+export function buildWordIdentifier(homograph: string): (passage: string, index: number) => string {
+  const prefix = toId(homograph).slice(0, 3);
+  return (passage, index) => prefix + toId(`${passage} ${index}`).slice(prefix.length);
+}
+
 /** Looks a text up by its former id first, so that each of an earlier format's twins keeps its own lines and votes. */
 export function lookUpKey(
   keysById: Pick<ReadonlyMap<string, OccurrenceKey>, 'get'>,

@@ -1,7 +1,9 @@
 // Finds the analysis that a typed form names, by the rule of forms.ts.
 import { stripFormatting } from './variants.ts';
 import type { Analysis, KnownAnalysis, Reading } from '../concepts/index.ts';
+import type { DocumentFormatName } from '../concepts/documents.ts';
 import { compareForms, isShortFor } from './forms.ts';
+import { toPointingKey } from './pointing-key.ts';
 import { fitsHomograph } from './pointing.ts';
 import { isPointed, isWord, stripInvisibles } from './points.ts';
 
@@ -26,6 +28,24 @@ export function findByForm<One extends Named>(form: string, analyses: readonly O
     current.length > 0 ? current : analyses.filter(({ formerly }) => formerly?.some(isSame)),
   );
   return rival ? undefined : match;
+}
+
+/**
+ * As `findByForm`, by the rule of the corpus's documents if it has any. There even a dagesh that only the word before
+ * decides is the expert's to correct, so it makes another analysis.
+ */
+export function findAnalysis<One extends Named>(
+  format: DocumentFormatName | null,
+  name: string,
+  analyses: readonly One[],
+): One | undefined {
+  if (format === null) return findByForm(name, analyses);
+  const toKey = format === 'pointed-text' ? toPointingKey : (parse: string) => parse;
+  const key = toKey(name);
+  return (
+    analyses.find(({ pointed }) => toKey(pointed) === key) ??
+    analyses.find(({ formerly }) => formerly?.some((form) => toKey(form) === key))
+  );
 }
 
 /** The analyses that the form may be. */

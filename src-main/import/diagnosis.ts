@@ -31,6 +31,7 @@ export async function stageOrDiagnose(
   file: FilePreview,
   stage: () => void | Promise<void>,
 ): Promise<void> {
+  if (file.format === 'gold-text' || file.format === 'gold-treebank') return stage();
   const [before, asked] = [{ ...changeset.counts }, questions.list().length];
   const isOutput = file.format === 'parses' || file.format === 'pointed-text';
   const paths = isOutput ? request.paths.filter((path) => isModelOutput(request, path)) : [file.path];

@@ -4,6 +4,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, parse, resolve, sep } from 'node:path';
 import type { Interpretation } from '../formats/annotations/interpretation.ts';
+import { recognizeDocuments } from '../formats/documents/recognize.ts';
 import {
   groupGoldFiles,
   isHomographFolder,
@@ -19,6 +20,7 @@ import { hasParserExtension, isParserOutput } from '../parsers/output.ts';
 import { InputError, UserError } from '../util/errors.ts';
 import type { ImportContext, ImportRequest } from './context.ts';
 import { importAnnotationFile } from './importers/annotations.ts';
+import { importGoldDocuments } from './importers/gold-documents.ts';
 import { importGoldFiles } from './importers/gold-files.ts';
 import { importGoldFolder } from './importers/gold-folder.ts';
 import { importJsonl } from './importers/jsonl.ts';
@@ -28,7 +30,15 @@ import { importPointedTexts } from './importers/pointed-text.ts';
 /** A file, a folder or a model's output, recognized and ready to be read. */
 export interface ImportSource {
   path: string;
-  format: AnnotationFormat | 'gold' | 'gold-files' | 'jsonl' | 'parses' | 'pointed-text';
+  format:
+    | AnnotationFormat
+    | 'gold'
+    | 'gold-files'
+    | 'gold-text'
+    | 'gold-treebank'
+    | 'jsonl'
+    | 'parses'
+    | 'pointed-text';
   /** Reads it into the changeset, and records in `interpretation` how it was understood. */
   stage: (interpretation: Interpretation) => void | Promise<void>;
 }
@@ -55,6 +65,15 @@ export function* openSources(context: ImportContext): Sources {
     else yield* listFolder(context, path);
   }
   for (const path of request.paths) {
+    const documents =
+      request.as === 'gold' &&
+      !(statSync(path).isDirectory() && hasGoldFiles(path)) &&
+      recognizeDocuments(path);
+    if (documents) {
+      const format = documents.name === 'treebank' ? 'gold-treebank' : 'gold-text';
+      yield { path, format, stage: () => importGoldDocuments(context, path, documents) };
+      continue;
+    }
     const under = [...catchErrors(context, findPaths(path))];
     taggers.files.add(under.flatMap((one) => (one.kind === 'folder' ? [] : one.path)));
     found.push(...under);

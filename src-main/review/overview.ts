@@ -50,6 +50,7 @@ export function loadOverview(corpus: Corpus, person: Person, only?: string): Ove
     return {
       path: corpus.path,
       name: parse(corpus.path).name,
+      format: corpus.documents.findFormat(),
       homographs,
       sources: corpus.votes.listSources().filter(({ name }) => voters.has(name)),
       goldFolders: corpus.goldFolders.listSynced().map(({ path }) => path),

@@ -9,6 +9,7 @@ import { loadOccurrencesWithState, isDisputed, type OccurrenceWithState } from '
 import { computeLabel } from '../state/review-state.ts';
 import { UserError } from '../util/errors.ts';
 import type { OccurrenceView } from './views.ts';
+import { loadPlaceViews } from './word-places.ts';
 
 function toView(occurrence: OccurrenceWithState): OccurrenceView {
   const { id, homograph, sentence, review, assessment } = occurrence;
@@ -36,7 +37,11 @@ function toView(occurrence: OccurrenceWithState): OccurrenceView {
 export function loadOccurrenceViews(corpus: Corpus, keys: readonly OccurrenceKey[]): OccurrenceView[] {
   const occurrences = loadOccurrencesWithState(corpus, { keys });
   const byKey = new Map(occurrences.map((occurrence) => [occurrence.key, occurrence]));
-  return keys.map((key) => toView(byKey.get(key) as OccurrenceWithState));
+  const places = loadPlaceViews(corpus, keys);
+  return keys.map((key) => {
+    const place = places.get(key);
+    return { ...toView(byKey.get(key) as OccurrenceWithState), ...(place && { place }) };
+  });
 }
 
 export function findKeys(corpus: Corpus, ids: readonly string[]): OccurrenceKey[] {

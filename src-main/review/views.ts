@@ -1,4 +1,5 @@
 import type { Act } from '../concepts/acts.ts';
+import type { DocumentFormatName, WordPosition } from '../concepts/documents.ts';
 import type { Digit, Decision, Reading, Source, Vote } from '../concepts/index.ts';
 import type { RecentDecision } from '../corpus/stores/assessments.ts';
 import type { Bookmark } from '../corpus/stores/bookmarks.ts';
@@ -19,10 +20,18 @@ export interface SignedDecision {
   at: string;
 }
 
+/** Where a word stands in its document, and the sentences on either side of its own. */
+export interface PlaceView extends WordPosition {
+  previous: string | null;
+  next: string | null;
+}
+
 export interface OccurrenceView extends Omit<ReviewState, 'decisions' | 'entries'> {
   id: string;
   homograph: string;
   sentence: Sentence;
+  /** Only for a document's word. */
+  place?: PlaceView;
   /** Null where there is none: no votes, a tie, or an exclusion. */
   label: Reading | null;
   /** What the gold folders or taggers say: the label for as long as no decision stands. */
@@ -59,6 +68,8 @@ export interface HomographView {
 export interface Overview {
   path: string;
   name: string;
+  /** Null for a corpus of homograph sentences. */
+  format: DocumentFormatName | null;
   homographs: HomographView[];
   sources: Source[];
   /** The folders that this corpus syncs with, the latest used first. */

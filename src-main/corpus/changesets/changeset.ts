@@ -5,7 +5,7 @@ import {
   type Probabilities,
   type Source,
 } from '../../concepts/index.ts';
-import { findNeighbours, toSearchText } from '../../hebrew/sentence.ts';
+import { findNeighbours, toSearchText, type Side } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { UserError } from '../../util/errors.ts';
 import { memoize } from '../../util/memoize.ts';
@@ -140,21 +140,42 @@ export class Changeset {
   ): OccurrenceKey {
     // Twin homographs may each hold the sentence, and only its former id tells them apart.
     const ownId = givenId === id && this.#hasTwin(homograph) ? formerId : givenId;
-    const { before, after } = findNeighbours(context);
-    const key = this.#db.insert('INSERT INTO occurrence VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, 0)', [
-      ownId,
-      this.inventory.addHomograph(homograph),
-      sentence.before,
-      sentence.target,
-      sentence.after,
-      before,
-      after,
-      this.#header.recordReach(homograph, foreign),
-    ]);
+    const text = [sentence.before, sentence.target, sentence.after, null, null];
+    const key = this.#insertRow(ownId, homograph, text, findNeighbours(context), foreign);
     if (id !== formerId) this.#occurrences.addAliases(key, [id, formerId]);
-
-    this.#firstNewKey = Math.min(this.#firstNewKey, key);
     if (this.#indexesTexts) this.#unindexed.push([key, toSearchText(context)]);
+    return key;
+  }
+
+  /** Adds a document's word. Its passage must be added before the changeset is published. */
+  insertWord(
+    { id, homograph, passageId, index }: { id: string; homograph: string; passageId: number; index: number },
+    neighbours: Record<Side, string>,
+    foreign?: ChangesetRecord,
+  ): OccurrenceKey {
+    return this.#insertRow(id, homograph, ['', '', '', passageId, index], neighbours, foreign);
+  }
+
+  #insertRow(
+    id: string,
+    homograph: string,
+    text: readonly unknown[],
+    { before, after }: Record<Side, string>,
+    foreign: ChangesetRecord | undefined,
+  ): OccurrenceKey {
+    const key = this.#db.insert(
+      `INSERT INTO occurrence (hash, homograph_id, intake_id, word_before, word_after,
+         text_before, target, text_after, passage_id, word_index) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      [
+        id,
+        this.inventory.addHomograph(homograph),
+        this.#header.recordReach(homograph, foreign),
+        before,
+        after,
+      ],
+      text,
+    );
+    this.#firstNewKey = Math.min(this.#firstNewKey, key);
     this.counts.occurrences++;
     if (!foreign) this.#ownCounts.occurrences++;
     this.#header.markChanged(homograph);

@@ -23,6 +23,10 @@ export function discardUnpublished(db: Connection): void {
   db.writeInChunks(keys, (key) => db.run('DELETE FROM occurrence_text WHERE rowid = ?', key));
   db.writeInChunks(keys, (key) => db.run('DELETE FROM occurrence_alias WHERE occurrence_id = ?', key));
   db.writeInChunks(keys, (key) => db.run('DELETE FROM occurrence WHERE id = ?', key));
+  db.writeInChunks(db.column<number>('SELECT id FROM passage WHERE intake_id >= ?', first), (id) => {
+    db.run('DELETE FROM passage_text WHERE rowid = ?', id);
+    db.run('DELETE FROM passage WHERE id = ?', id);
+  });
   db.write(() => {
     for (const table of ['source', 'intake_reach', 'analysis_mention', 'analysis', 'homograph'])
       db.run(`DELETE FROM ${table} WHERE intake_id >= ?`, first);

@@ -1,9 +1,10 @@
 import { NO_TRAITS, type Digit } from '../../concepts/index.ts';
 import { cleanForm } from '../../hebrew/forms.ts';
 import type { HomographIndex } from '../../hebrew/homograph-index.ts';
-import { findByForm } from '../../hebrew/readings.ts';
+import { findAnalysis } from '../../hebrew/readings.ts';
 import type { Connection } from '../file/connection.ts';
 import { HOMOGRAPH_ID } from '../scope.ts';
+import { DocumentStore } from '../stores/documents.ts';
 import type { ChangesetRecord } from '../stores/imports.ts';
 import { buildAnalysisRecord, InventoryStore, type AnalysisRecord } from '../stores/inventory.ts';
 import type { ChangesetHeader } from './header.ts';
@@ -59,8 +60,9 @@ export class StagedInventory {
 
   #findOrAddAnalysis(homograph: string, analysis: NewAnalysis): Digit {
     const known = this.#store.listRecords(homograph);
+    const format = new DocumentStore(this.#db).findFormat();
     const existing = [analysis.pointed, ...(analysis.formerly ?? [])]
-      .map((form) => findByForm(form, known))
+      .map((form) => findAnalysis(format, form, known))
       .find(Boolean);
     const isRestored = existing?.isRetired && !analysis.isRetired;
     if (isRestored) {
@@ -69,9 +71,8 @@ export class StagedInventory {
       const restored = { ...existing, gloss: analysis.gloss ?? existing.gloss, isRetired: false };
       this.#header.onPublish(() => this.#store.save(homograph, restored));
     }
-    const digit =
-      existing?.digit ??
-      this.createAnalysis(homograph, { ...analysis, pointed: cleanForm(analysis.pointed) });
+    const pointed = format === null ? cleanForm(analysis.pointed) : analysis.pointed;
+    const digit = existing?.digit ?? this.createAnalysis(homograph, { ...analysis, pointed });
     // A sync passes every analysis, whatever the folder holds, so that is no mention.
     if (!existing || isRestored || this.#header.kind !== 'sync') this.mentionAnalysis(homograph, digit);
     return digit;

@@ -1,8 +1,10 @@
+import { cutAtWord } from '../../concepts/documents.ts';
 import { findNeighbours, toSearchText, type Context, type Sentence } from '../../hebrew/sentence.ts';
 import { lookUpKey, type IncomingOccurrence, type TextIds } from '../occurrence-ids.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 import { TextSearch, type PhraseGroups } from '../search/text-index.ts';
 import { Store } from '../store.ts';
+import { DocumentStore } from './documents.ts';
 
 export interface Occurrence {
   key: OccurrenceKey;
@@ -15,18 +17,25 @@ export class OccurrenceStore extends Store {
   /** In the order of their arrival. */
   load(scope: Scope): Occurrence[] {
     const [keys, parameter] = selectKeys(scope);
-    return this.db
-      .tuples<[OccurrenceKey, string, string, string, string, string]>(
-        `SELECT o.id, hash, form, text_before, target, text_after
-         FROM occurrence o JOIN homograph ON homograph.id = homograph_id WHERE o.id IN ${keys} ORDER BY o.id`,
-        parameter,
-      )
-      .map(([key, id, homograph, before, target, after]) => ({
+    const rows = this.db.tuples<
+      [OccurrenceKey, string, string, string, string, string, number | null, number]
+    >(
+      `SELECT o.id, hash, form, text_before, target, text_after, passage_id, word_index
+       FROM occurrence o JOIN homograph ON homograph.id = homograph_id WHERE o.id IN ${keys} ORDER BY o.id`,
+      parameter,
+    );
+    const passageIds = rows.flatMap((row) => row[6] ?? []);
+    const passages =
+      passageIds.length > 0 ? new DocumentStore(this.db).loadPassagesById(passageIds) : undefined;
+    return rows.map(([key, id, homograph, before, target, after, passageId, index]) => {
+      const passage = passages?.get(passageId ?? 0);
+      return {
         key,
         id,
         homograph,
-        sentence: { before, target, after },
-      }));
+        sentence: passage ? cutAtWord(passage, index) : { before, target, after },
+      };
+    });
   }
 
   listKeys(homograph: string): OccurrenceKey[] {

@@ -1,11 +1,13 @@
 // Scripts know analyses by pointed form.
 import type { Conflict, HomographView, OccurrenceView, Reading, NamedVote } from '../../api/types.ts';
+import type { WordPosition } from '../../concepts/documents.ts';
 import { nameAnswer, toNamedVote } from '../../concepts/index.ts';
 import { findReading, formatReadings } from '../../hebrew/readings.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
 import { UserError } from '../../util/errors.ts';
 
-export interface QueueRow {
+/** Only a document's word has a position. */
+export interface QueueRow extends Partial<WordPosition> {
   id: string;
   homograph: string;
   sentence: string;
@@ -33,10 +35,12 @@ export function toQueueRows(
   return occurrences.map((occurrence) => {
     const { id, homograph, sentence, label, suggestion, risk, votes, conflicts, rivalTexts } = occurrence;
     const analyses = findAnalyses(homograph, homographs);
+    const { previous, next, ...position } = occurrence.place ?? {};
     return {
       id,
       homograph,
       sentence: formatMarked(sentence),
+      ...position,
       label: label === null ? null : nameAnswer(label, analyses),
       suggestion: suggestion === null ? null : nameAnswer(suggestion, analyses),
       risk,

@@ -89,6 +89,7 @@ function scriptedHost(queue, preferences) {
       sources: [{ name: 'classifier', kind: 'classifier' }],
       goldFolders: ['/gold'],
       bookmark: null,
+      format: null,
       hasParses: false,
       isBuiltHere: false,
     }),

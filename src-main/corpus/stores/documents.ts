@@ -1,0 +1,131 @@
+// Gold documents, and their sentences as they were last read or written.
+import type { DocumentFormatName, Passage } from '../../concepts/documents.ts';
+import { toSearchText, toContext } from '../../hebrew/sentence.ts';
+import { selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
+import { Store } from '../store.ts';
+import { SOURCE_ID } from './gold-folders.ts';
+
+export interface Document {
+  id: number;
+  /** The name that its gold votes under. */
+  source: string;
+  /** Relative to the gold's folder, with `/` on every system. */
+  file: string;
+  fingerprint: string;
+}
+
+export interface StoredPassage<Key = OccurrenceKey> extends Passage {
+  id: number;
+  documentId: number;
+  /** Its place in the document, from 0. Null once the file no longer has it. */
+  position: number | null;
+  /** Each word's occurrence. */
+  keys: readonly Key[];
+}
+
+/** Where an occurrence's text is. */
+export interface WordPlace {
+  file: string;
+  passage: StoredPassage;
+  index: number;
+}
+
+const COLUMNS = 'id, document_id, position, line, text, spans, keys, sent_id, annotation';
+type Row = [number, number, number | null, number, string, string, string, string | null, string | null];
+
+function parsePassage(row: Row): StoredPassage {
+  const [id, documentId, position, line, text, spans, keys, sentId, annotation] = row;
+  const lists = { spans: JSON.parse(spans) as number[], keys: JSON.parse(keys) as OccurrenceKey[] };
+  return { id, documentId, position, line, text, sentId, annotation, ...lists };
+}
+
+const SELECT_DOCUMENTS = `SELECT d.id, name AS source, file, fingerprint
+  FROM document d JOIN source ON source.id = source_id WHERE d.intake_id <= (SELECT * FROM horizon)`;
+
+export class DocumentStore extends Store {
+  /** Null for a corpus of homograph sentences, or an empty one. */
+  findFormat(): DocumentFormatName | null {
+    const sql = 'SELECT format FROM document WHERE intake_id <= (SELECT * FROM horizon) LIMIT 1';
+    return this.db.value<DocumentFormatName>(sql) ?? null;
+  }
+
+  /** In the text's order: by import, and then by name. */
+  list(): Document[] {
+    return this.db.all(`${SELECT_DOCUMENTS} ORDER BY source_id, file`);
+  }
+
+  /** In order. `from` and `to` are positions, and both are included. */
+  loadPassages(documentId: number, from = 0, to = Number.MAX_SAFE_INTEGER): StoredPassage[] {
+    const sql = `SELECT ${COLUMNS} FROM passage WHERE document_id = ? AND position BETWEEN ? AND ? ORDER BY position`;
+    return this.db.tuples<Row>(sql, documentId, from, to).map(parsePassage);
+  }
+
+  /**
+   * As `loadPassages`, for work that must meet each occurrence once. A key is null where the word was withdrawn, or
+   * has its text in another copy of the document.
+   */
+  loadOwnPassages(documentId: number, from?: number, to?: number): StoredPassage<OccurrenceKey | null>[] {
+    const passages = this.loadPassages(documentId, from, to);
+    const isPlain = this.db.value(
+      'SELECT (SELECT min(source_id) FROM document) = (SELECT max(source_id) FROM document) AND NOT EXISTS (SELECT 1 FROM intake WHERE withdrawn)',
+    );
+    if (isPlain) return passages;
+    const sql = 'SELECT o.id FROM json_each(?) CROSS JOIN occurrences o ON o.id = value WHERE passage_id = ?';
+    return passages.map((passage) => {
+      const own = new Set(this.db.column<OccurrenceKey>(sql, JSON.stringify(passage.keys), passage.id));
+      return { ...passage, keys: passage.keys.map((key) => (own.has(key) ? key : null)) };
+    });
+  }
+
+  loadPassagesById(ids: Iterable<number>): Map<number, StoredPassage> {
+    const sql = `SELECT ${COLUMNS} FROM passage WHERE id IN (SELECT value FROM json_each(?))`;
+    const rows = this.db.tuples<Row>(sql, JSON.stringify([...ids]));
+    return new Map(rows.map((row) => [row[0], parsePassage(row)]));
+  }
+
+  /** Has an entry only for the occurrences that are words of documents. */
+  loadPlaces(scope: Scope): Map<OccurrenceKey, WordPlace> {
+    const [keys, parameter] = selectKeys(scope);
+    const rows = this.db.tuples<[OccurrenceKey, number, number, string]>(
+      `SELECT o.id, passage_id, word_index, file
+       FROM occurrence o CROSS JOIN passage p ON p.id = passage_id CROSS JOIN document d ON d.id = document_id
+       WHERE o.id IN ${keys}`,
+      parameter,
+    );
+    const passages = this.loadPassagesById(rows.map(([, id]) => id));
+    return new Map(
+      rows.map(([key, id, index, file]) => [
+        key,
+        { file, passage: passages.get(id) as StoredPassage, index },
+      ]),
+    );
+  }
+
+  add(
+    changesetId: number,
+    format: DocumentFormatName,
+    { source, file, fingerprint }: Omit<Document, 'id'>,
+  ): number {
+    const sql = `INSERT INTO document VALUES (NULL, ${SOURCE_ID}, ?, ?, ?, ?)`;
+    return this.db.insert(sql, source, file, format, fingerprint, changesetId);
+  }
+
+  /** Counts a running import's passages too. */
+  findNextPassageId(): number {
+    return 1 + this.db.number('SELECT max(id) FROM passage');
+  }
+
+  addPassage(changesetId: number, passage: StoredPassage): void {
+    const { id, documentId, position, line, text, spans, keys, sentId, annotation } = passage;
+    this.db.run(
+      `INSERT INTO passage (${COLUMNS}, intake_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      [id, documentId, position, line, text, JSON.stringify(spans), JSON.stringify(keys)],
+      [sentId, annotation, changesetId],
+    );
+  }
+
+  indexPassage({ id, text }: Pick<StoredPassage, 'id' | 'text'>): void {
+    const plain = toSearchText(toContext({ before: text, target: '', after: '' }, ''));
+    this.db.run('REPLACE INTO passage_text (rowid, text) VALUES (?, ?)', id, plain);
+  }
+}
