@@ -9,10 +9,11 @@ import {
   type ListedAnalysis,
 } from '../corpus/stores/inventory.ts';
 import type { Author } from '../corpus/stores/log.ts';
+import { DOCUMENT_FORMATS } from '../formats/documents/formats.ts';
 import { isNameOf } from '../formats/names.ts';
 import { cleanForm } from '../hebrew/forms.ts';
 import { stripInvisibles } from '../hebrew/points.ts';
-import { findByForm } from '../hebrew/readings.ts';
+import { findAnalysis } from '../hebrew/readings.ts';
 import { say } from '../i18n/say.ts';
 import { UserError } from '../util/errors.ts';
 import { planEntries } from './decisions.ts';
@@ -70,7 +71,8 @@ export function planAnalysis(
   corpus.assertJobLock();
   const value = { ...validateDescription(corpus, homograph, description, null), mergedInto: null };
   const retired = corpus.inventory.listRecords(homograph).filter(({ isRetired }) => isRetired);
-  const digit = findByForm(value.pointed, retired)?.digit ?? corpus.inventory.findNextDigit(homograph);
+  const restored = findAnalysis(corpus.documents.findFormat(), value.pointed, retired);
+  const digit = restored?.digit ?? corpus.inventory.findNextDigit(homograph);
   corpus.inventory.save(homograph, buildAnalysisRecord(digit, value.pointed));
   return { homograph, key: null, act: { kind: 'analysis', digit, was: null, value } };
 }
@@ -175,12 +177,17 @@ function validateDescription(
   const typed = stripInvisibles(description.pointed).trim().normalize();
   const records = corpus.inventory.listRecords(homograph);
   const own = records.find((record) => record.digit === digit);
-  // The expert may respell an analysis with any mark.
-  const pointed = own ? typed : cleanForm(typed);
-  if (pointed !== own?.pointed && !isNameOf(pointed, homograph))
-    throw new UserError(say`"${pointed}" is not a pointed form of ${homograph}.`);
+  const format = corpus.documents.findFormat();
+  const parseName = (): string => {
+    if (format !== null) return DOCUMENT_FORMATS[format].parseAnalysis(typed, homograph);
+    // The expert may respell an analysis with any mark.
+    const form = own ? typed : cleanForm(typed);
+    if (isNameOf(form, homograph)) return form;
+    throw new UserError(say`"${form}" is not a pointed form of ${homograph}.`);
+  };
+  const pointed = typed === own?.pointed ? typed : parseName();
   const rivals = records.filter((other) => other !== own && !other.isRetired);
-  const duplicate = pointed === own?.pointed ? undefined : findByForm(pointed, rivals);
+  const duplicate = pointed === own?.pointed ? undefined : findAnalysis(format, pointed, rivals);
   if (duplicate)
     throw new UserError(
       say`${pointed} is, or once was, the pointed form of analysis ${duplicate.standsFor}.`,

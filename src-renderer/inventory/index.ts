@@ -7,11 +7,12 @@ import { occurrenceCommand } from '../occurrence/commands.ts';
 import { isActingInBulk, targetOccurrence } from '../occurrence/decisions.ts';
 import { chosenOrFirstWord } from '../state/navigation.ts';
 import type { Command, Commands, Screens } from '../state/registry.ts';
-import { notifyOfError, openDialog } from '../state/store.ts';
+import { notifyOfError, openDialog, useApp } from '../state/store.ts';
 import { AnalysisDialog } from './AnalysisDialog.tsx';
 import { exportGlosses, importGlosses } from './glosses.ts';
 import { GuidelineDialog } from './GuidelineDialog.tsx';
 import { InventoryScreen } from './InventoryScreen.tsx';
+import { PointingDialog } from './PointingDialog.tsx';
 import { RewriteDialog } from './RewriteDialog.tsx';
 
 const currentWord = () => targetOccurrence()?.homograph ?? chosenOrFirstWord();
@@ -20,7 +21,10 @@ const currentWord = () => targetOccurrence()?.homograph ?? chosenOrFirstWord();
 function addAnalysis(): void {
   const homograph = isActingInBulk() ? findSelectionHomograph() : currentWord();
   const chosenFor = isActingInBulk() ? 'selection' : targetOccurrence();
-  if (homograph) openDialog(createElement(AnalysisDialog, { homograph, chosenFor }));
+  const format = useApp.getState().overview?.format;
+  if (format === 'pointed-text' && typeof chosenFor === 'object')
+    openDialog(createElement(PointingDialog, { occurrence: chosenFor }));
+  else if (homograph) openDialog(createElement(AnalysisDialog, { homograph, chosenFor }));
   else notifyOfSeveralWords();
 }
 

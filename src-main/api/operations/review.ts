@@ -5,6 +5,7 @@ import { confirm, decide, decideEach, flag, markHard, note, rewrite } from '../.
 import { UNDO_SCOPES } from '../../review/describe-acts.ts';
 import { loadHistory } from '../../review/history.ts';
 import { loadViewsById, loadQueue, search } from '../../review/queue.ts';
+import { decideTyped } from '../../review/typed-analysis.ts';
 import { redo, revert, undo } from '../../review/undo.ts';
 import { act, catchUp } from '../catch-up.ts';
 import { quick } from '../operation.ts';
@@ -43,6 +44,10 @@ export const reviewOperations = {
 
   'review.decide': act({ ids, decision }, ({ corpus, author }, input) =>
     decide(corpus, author, input.ids, input.decision),
+  ),
+  /** `text` is a digit, "other" or an analysis's name. A document's word gets the analysis, if it is new. */
+  'review.decideTyped': act({ id, text }, ({ corpus, author }, input) =>
+    decideTyped(corpus, author, input.id, input.text),
   ),
   /** Each gets its own reading. One that equals the label confirms it. */
   'review.decideEach': act(

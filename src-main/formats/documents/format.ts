@@ -30,6 +30,8 @@ export interface DocumentFormat {
   extensions: readonly string[];
   /** Throws an `InputError` for a file that is damaged, or is not of this format. `text` has no byte order mark. */
   read(path: string, text: string): ReadPassage[];
+  /** The name of the analysis that a person means by this text. Throws a `UserError` if the word can have no such. */
+  parseAnalysis(typed: string, homograph: string): string;
   locateWord(passage: Passage, index: number): Omit<WordPosition, 'file'>;
   findObstacle(passage: Passage, index: number, analysis: string): WordObstacle | undefined;
   readSource(passage: Passage, index: number): string;

@@ -1,8 +1,11 @@
 // Fully pointed running text as gold.
 import type { Passage } from '../../concepts/documents.ts';
+import { alignMarks, insertMarks } from '../../hebrew/align-marks.ts';
 import { toPointingName } from '../../hebrew/pointing-key.ts';
 import { splitSentences } from '../../hebrew/split-sentences.ts';
 import { foldWord, matchWords } from '../../hebrew/words.ts';
+import { say } from '../../i18n/say.ts';
+import { UserError } from '../../util/errors.ts';
 import { memoize } from '../../util/memoize.ts';
 import type { DocumentFormat, ReadPassage, Word } from '../documents/format.ts';
 import { countLineFeeds } from '../text.ts';
@@ -26,6 +29,11 @@ export const POINTED_TEXT: DocumentFormat = {
       const words = found.map(([word]) => toWord(word));
       return words.length === 0 ? [] : [{ line, text, spans, sentId: null, annotation: null, start, words }];
     });
+  },
+  parseAnalysis(typed, homograph) {
+    const marks = alignMarks(homograph, toPointingName(typed));
+    if (!marks) throw new UserError(say`"${typed}" is not a pointed form of ${homograph}.`);
+    return insertMarks(homograph, marks);
   },
   locateWord: ({ line, text, spans }, index) => ({
     line: line + countLineFeeds(text.slice(0, spans[2 * index])),

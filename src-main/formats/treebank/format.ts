@@ -34,6 +34,7 @@ export const TREEBANK: DocumentFormat = {
       return { line, text: text.trimEnd(), spans, sentId, annotation, start, words };
     }).filter(({ words }) => words.length > 0);
   },
+  parseAnalysis: (typed) => nameTokenParse(readTokenParse(typed)),
   locateWord(passage, index) {
     const { id, line } = findToken(passage, index);
     return { line: passage.line + line, sentId: passage.sentId ?? undefined, tokenId: id };

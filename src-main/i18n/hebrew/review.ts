@@ -9,6 +9,8 @@ export const review = {
   'A sentence with no label cannot be a hard case. Decide it first.':
     'משפט בלי תיוג אינו יכול להיות מקרה קשה. יש להכריע בו תחילה.',
   '{{0}} has no analysis {{1}}.': 'להומוגרף {{0}} אין ניתוח {{1}}.',
+  '"{{0}}" is no analysis of {{1}}. Choose from {{2}}.':
+    '"{{0}}" אינו ניתוח של {{1}}. אפשר לבחור מבין {{2}}.',
   '"{{0}}" is no feature. Write it like Gender=Fem.': '"{{0}}" אינה תכונה. יש לכתוב בתבנית Gender=Fem.',
   '{{0}} is no occurrence of {{1}}.': '{{0}} אינו מופע של {{1}}.',
   '"{{0}}" is no part of speech. Choose from {{1}}.': '"{{0}}" אינו חלק דיבר. אפשר לבחור מבין {{1}}.',

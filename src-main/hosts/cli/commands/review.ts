@@ -5,7 +5,7 @@ import { formatMarked } from '../../../hebrew/sentence.ts';
 import { UserError } from '../../../util/errors.ts';
 import { corpusCommand, homographOption, positiveInteger } from '../arguments.ts';
 import { describeConflicts, describeLabelChanges, describeWaiting } from '../descriptions.ts';
-import { parseReading, toQueueRows, type QueueRow } from '../occurrence-rows.ts';
+import { toQueueRows, type QueueRow } from '../occurrence-rows.ts';
 import { count, percent, print, warn, countEach } from '../output.ts';
 import { updateRisks, withCorpus, withCurrentRisks, callOnCorpus } from '../run.ts';
 
@@ -45,7 +45,7 @@ export const reviewCommands = [
 
   corpusCommand('decide', "choose an occurrence's analysis, or carry out a file of decisions")
     .argument('[id]', 'as the queue lists it')
-    .argument('[analysis]', 'a pointed form or its digit; 0 is "other"')
+    .argument('[analysis]', 'a pointed form, a parse or its digit; 0 is "other"')
     .option('--from <file>', 'a sheet or JSONL with id and label, such as errata; one step of undo')
     .option('--dry-run', 'with --from: show the changes and write nothing')
     .addOption(
@@ -75,12 +75,7 @@ export const reviewCommands = [
       if (from !== undefined || id === undefined || analysis === undefined)
         throw new UserError('Give either an id and an analysis, or --from FILE.');
       if (dryRun) throw new UserError('--dry-run goes with --from.');
-      const change = await withCorpus(corpus, async (api) => {
-        const [occurrence] = await api.call('review.occurrences', { ids: [id] });
-        const { homographs } = await api.call('corpus.overview', {});
-        const reading = parseReading(analysis, occurrence?.homograph ?? '', homographs);
-        return api.call('review.decide', { ids: [id], decision: { kind: 'choose', reading } });
-      });
+      const change = await callOnCorpus(corpus, 'review.decideTyped', { id, text: analysis });
       printChange(change, json, (row) => `${row.id} is now ${row.label ?? ''}.`);
     }),
 
