@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { Settings } from '../src-main/api/settings.ts';
-import { withFolderLock } from '../src-main/gold/sync/folder-lock.ts';
+import { withFolderLock } from '../src-main/gold/merge/folder-lock.ts';
 import { openPool } from '../src-main/jobs/pool.ts';
 import { isWithin, makeFolder } from '../src-main/util/file-system.ts';
 import { bundledPath, userPath } from '../src-main/util/paths.ts';

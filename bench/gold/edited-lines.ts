@@ -4,7 +4,7 @@
 //   node bench/gold/edited-lines.ts
 import { randomLcg } from 'd3-random';
 import { identifyOccurrence } from '../../src-main/corpus/occurrence-ids.ts';
-import { matchLines } from '../../src-main/gold/sync/match-lines.ts';
+import { matchLines } from '../../src-main/gold/folder/match-lines.ts';
 import { type Sentence } from '../../src-main/hebrew/sentence.ts';
 import { report } from '../accuracy/measures.ts';
 import { CHALLENGE_SETS, readChallengeSet } from '../data.ts';

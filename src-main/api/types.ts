@@ -21,7 +21,7 @@ export type * from '../durability/views.ts';
 export type * from '../util/progress.ts';
 export type * from '../review/views.ts';
 export type * from '../gold/rules/views.ts';
-export type * from '../gold/sync/views.ts';
+export type * from '../gold/merge/views.ts';
 export type * from '../import/views.ts';
 export type * from '../export/views.ts';
 export type * from '../families/views.ts';

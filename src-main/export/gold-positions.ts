@@ -4,9 +4,9 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { VoteRecord } from '../corpus/stores/votes.ts';
 import { toDigits, haveSameDigits } from '../gold/rules/base.ts';
-import { locateFolder } from '../gold/sync/locate.ts';
-import type { Positions } from '../gold/sync/positions.ts';
-import { computeThreeWayMerge } from '../gold/sync/three-way-merge.ts';
+import { locateFolder } from '../gold/folder/locate.ts';
+import type { Positions } from '../gold/folder/positions.ts';
+import { computeThreeWayMerge } from '../gold/folder/homograph-merge.ts';
 import { say } from '../i18n/say.ts';
 import { toFailure } from '../util/errors.ts';
 

@@ -1,5 +1,5 @@
 import type { Corpus } from '../corpus/corpus.ts';
-import { withFolderLock } from '../gold/sync/folder-lock.ts';
+import { withFolderLock } from '../gold/merge/folder-lock.ts';
 import { say } from '../i18n/say.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { isDecided } from '../state/occurrence-state.ts';

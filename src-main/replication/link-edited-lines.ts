@@ -5,7 +5,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { FROM_GOLD_FOLDER } from '../corpus/stores/gold-lines.ts';
 import type { NewEntry } from '../corpus/stores/log.ts';
-import { matchLines } from '../gold/sync/match-lines.ts';
+import { matchLines } from '../gold/folder/match-lines.ts';
 import { toContext } from '../hebrew/sentence.ts';
 import { groupByText } from '../state/duplicates.ts';
 import {

@@ -4,7 +4,7 @@ import { tryJobLock } from '../../corpus/file/job-lock.ts';
 import { clearDraftsUnder } from '../../formats/replace-file.ts';
 import { say } from '../../i18n/say.ts';
 import { toFailure } from '../../util/errors.ts';
-import { tryFolderLock } from './folder-lock.ts';
+import { tryFolderLock } from '../merge/folder-lock.ts';
 
 /**
  * Removes the temporary files of each sync that was killed or failed, and returns a warning for each. The next sync

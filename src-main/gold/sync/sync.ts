@@ -14,16 +14,16 @@ import { chunksBySize } from '../../util/chunks.ts';
 import { toFailure, UserError } from '../../util/errors.ts';
 import { toCanonicalPath } from '../../util/file-system.ts';
 import type { ReportProgress } from '../../util/progress.ts';
-import { computeFingerprint, saveCacheEntries } from './cache.ts';
-import { withFolderLock } from './folder-lock.ts';
-import { findRoot, locateFolder } from './locate.ts';
-import { PendingSyncChanges } from './pending-changes.ts';
-import { planSync } from './plan.ts';
-import { countIncoming, stageFolder, stageIncomingChanges } from './stage-incoming.ts';
-import { stageStrayHomographs } from './stray-homographs.ts';
-import type { OutgoingMerge } from './three-way-merge.ts';
-import type { SyncPreview } from './views.ts';
-import { writeOutgoingChanges } from './write-outgoing.ts';
+import { computeFingerprint, saveCacheEntries } from '../folder/cache.ts';
+import { withFolderLock } from '../merge/folder-lock.ts';
+import { findRoot, locateFolder } from '../folder/locate.ts';
+import { PendingSyncChanges } from '../folder/pending-changes.ts';
+import { planSync } from '../folder/plan.ts';
+import { countIncoming, stageFolder, stageIncomingChanges } from '../folder/stage-incoming.ts';
+import { stageStrayHomographs } from '../folder/stray-homographs.ts';
+import type { OutgoingMerge } from '../folder/homograph-merge.ts';
+import type { SyncPreview } from '../merge/views.ts';
+import { writeOutgoingChanges } from '../folder/write-outgoing.ts';
 
 const LINES_PER_CHUNK = 1000;
 

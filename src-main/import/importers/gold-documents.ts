@@ -4,7 +4,7 @@ import { basename, dirname, join, parse } from 'node:path';
 import type { DocumentFormat } from '../../formats/documents/format.ts';
 import { readTextFile } from '../../formats/text.ts';
 import { stageNewWords, type NewPassage } from '../../gold/documents/new-words.ts';
-import { stageFolder } from '../../gold/sync/stage-incoming.ts';
+import { stageFolder } from '../../gold/folder/stage-incoming.ts';
 import { toCanonicalPath } from '../../util/file-system.ts';
 import type { ImportContext } from '../context.ts';
 

@@ -1,14 +1,14 @@
 // Imports a gold folder: the incoming half of a sync, which writes nothing to the folder.
 import { relative } from 'node:path';
 import type { LabelInterpretation } from '../../formats/annotations/interpretation.ts';
-import { awaitsMerge } from '../../gold/sync/analysis-copies.ts';
-import { withStableFolder } from '../../gold/sync/folder-lock.ts';
-import { locateFolder, type LocatedFolder } from '../../gold/sync/locate.ts';
-import { warnOfNewFiles, warnOfSpelling } from '../../gold/sync/match-files.ts';
-import { findFilePath, findSuccessors } from '../../gold/sync/scan.ts';
-import { countIncoming, stageFolder, stageIncomingChanges } from '../../gold/sync/stage-incoming.ts';
-import { stageStrayHomographs } from '../../gold/sync/stray-homographs.ts';
-import { computeThreeWayMerge } from '../../gold/sync/three-way-merge.ts';
+import { awaitsMerge } from '../../gold/folder/analysis-copies.ts';
+import { withStableFolder } from '../../gold/merge/folder-lock.ts';
+import { locateFolder, type LocatedFolder } from '../../gold/folder/locate.ts';
+import { warnOfNewFiles, warnOfSpelling } from '../../gold/folder/match-files.ts';
+import { findFilePath, findSuccessors } from '../../gold/folder/scan.ts';
+import { countIncoming, stageFolder, stageIncomingChanges } from '../../gold/folder/stage-incoming.ts';
+import { stageStrayHomographs } from '../../gold/folder/stray-homographs.ts';
+import { computeThreeWayMerge } from '../../gold/folder/homograph-merge.ts';
 import { say } from '../../i18n/say.ts';
 import { isWithin, toCanonicalPath } from '../../util/file-system.ts';
 import type { ImportContext } from '../context.ts';

@@ -7,9 +7,15 @@ import { computeFingerprint, findCachedSummary, isInSync, type CacheEntry } from
 import type { LocatedFolder } from './locate.ts';
 import { findStrayHomographs } from './stray-homographs.ts';
 import { warnOfNewFiles, warnOfSpelling } from './match-files.ts';
-import { addSummary, createEmptySummary, PREVIEW_LINES, summarizeMerge, type Summary } from './summary.ts';
-import { computeThreeWayMerge, type ThreeWayMerge } from './three-way-merge.ts';
-import type { LineChange, SyncPreview } from './views.ts';
+import {
+  addSummary,
+  createEmptySummary,
+  PREVIEW_LINES,
+  summarizeMerge,
+  type Summary,
+} from '../merge/summary.ts';
+import { computeThreeWayMerge, type ThreeWayMerge } from './homograph-merge.ts';
+import type { LineChange, SyncPreview } from '../merge/views.ts';
 
 interface Plan {
   preview: SyncPreview;

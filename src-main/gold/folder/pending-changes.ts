@@ -1,5 +1,5 @@
 import { Spool } from '../../util/spool.ts';
-import type { IncomingMerge, OutgoingMerge, ThreeWayMerge } from './three-way-merge.ts';
+import type { IncomingMerge, OutgoingMerge, ThreeWayMerge } from './homograph-merge.ts';
 
 /** About how much memory an occurrence takes, with its state. */
 const OCCURRENCE_BYTES = 1500;

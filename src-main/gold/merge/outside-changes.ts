@@ -15,7 +15,7 @@ import {
   toGoldVote,
 } from '../rules/base.ts';
 import { computePlacement } from '../rules/placement.ts';
-import type { LocatedFolder } from './locate.ts';
+import type { LocatedFolder } from '../folder/locate.ts';
 
 /**
  * Corrects the stored base where it is known to be wrong.

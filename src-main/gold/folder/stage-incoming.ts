@@ -10,7 +10,7 @@ import { applyTextEdits } from '../../state/apply-edits.ts';
 import { findVotedDigits, lineStateOf, toGoldVote } from '../rules/base.ts';
 import { stageCopyMerges } from './analysis-copies.ts';
 import type { LineIdentity } from './scan.ts';
-import type { IncomingMerge } from './three-way-merge.ts';
+import type { IncomingMerge } from './homograph-merge.ts';
 
 /** Registers the folder and its source. `homographs` are those whose files were read. */
 export function stageFolder(

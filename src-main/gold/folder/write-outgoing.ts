@@ -7,7 +7,7 @@ import { updateQueueFlags } from '../../review/queue-flags.ts';
 import { toFailure, UserError } from '../../util/errors.ts';
 import { HomographWriter, type SaveStep, type WriterSteps } from './homograph-writer.ts';
 import { createFolderGoneError } from './locate.ts';
-import type { OutgoingMerge } from './three-way-merge.ts';
+import type { OutgoingMerge } from './homograph-merge.ts';
 
 interface RunningWriter {
   homograph: string;

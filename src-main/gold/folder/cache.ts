@@ -4,8 +4,8 @@ import { statSync } from 'node:fs';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { awaitsMerge } from './analysis-copies.ts';
 import type { LocatedFolder } from './locate.ts';
-import type { Summary } from './summary.ts';
-import type { ThreeWayMerge } from './three-way-merge.ts';
+import type { Summary } from '../merge/summary.ts';
+import type { ThreeWayMerge } from './homograph-merge.ts';
 
 /** A file that has just changed can change again and keep its timestamps: FAT counts in steps of two seconds. */
 const TIMESTAMP_MARGIN_MS = 3000;

@@ -19,7 +19,7 @@ import {
   findExpectedWrite,
   isKnownEdit,
   repairBase,
-} from './outside-changes.ts';
+} from '../merge/outside-changes.ts';
 import { findPositions, type Positions } from './positions.ts';
 import {
   findSuccessors,

@@ -13,7 +13,7 @@ import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { findRivalTexts, findTextBase, needsTextRewrite } from '../rules/texts.ts';
 import type { Line } from './lines.ts';
 import type { OpenFile } from './open-file.ts';
-import type { OutgoingMerge } from './three-way-merge.ts';
+import type { OutgoingMerge } from './homograph-merge.ts';
 
 export class LineFormatter {
   /** For each line to write whose text was ever edited: its new text, its base, and whether the two differ. */

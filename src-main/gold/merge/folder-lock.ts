@@ -7,7 +7,7 @@ import { UserError } from '../../util/errors.ts';
 import { removeFile } from '../../util/file-system.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { sleep } from '../../util/sleep.ts';
-import { findRoot, listFolder } from './locate.ts';
+import { findRoot, listFolder } from '../folder/locate.ts';
 
 const POLL_MS = 50;
 /** An attempt fails now and then because the last holder is removing the lock. If all fail, there can be no lock. */

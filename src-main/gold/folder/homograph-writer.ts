@@ -13,7 +13,7 @@ import { LineFormatter } from './line-formatter.ts';
 import { insertLines, listGaps, removeLines, wasAdded, type Line } from './lines.ts';
 import { deleteFile, refuseIfLocked, rewriteFile, type OpenFile } from './open-file.ts';
 import { findFilePath } from './scan.ts';
-import type { LineMove, OutgoingMerge } from './three-way-merge.ts';
+import type { LineMove, OutgoingMerge } from './homograph-merge.ts';
 
 /** Saves what the corpus must hold before the writer goes on. Returns the occurrences whose queue flags may change. */
 export type SaveStep = () => OccurrenceKey[];

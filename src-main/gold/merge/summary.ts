@@ -6,9 +6,9 @@ import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { findConflicts } from '../rules/placement.ts';
 import { findRivalTexts, findTextBase } from '../rules/texts.ts';
-import { awaitsMerge } from './analysis-copies.ts';
-import { findFilePath, findSuccessors } from './scan.ts';
-import type { LineMove, ThreeWayMerge } from './three-way-merge.ts';
+import { awaitsMerge } from '../folder/analysis-copies.ts';
+import { findFilePath, findSuccessors } from '../folder/scan.ts';
+import type { LineMove, ThreeWayMerge } from '../folder/homograph-merge.ts';
 import type { LineChange, PreviewLine, SyncPreview } from './views.ts';
 
 export const PREVIEW_LINES = 500;

@@ -16,7 +16,7 @@ import { computeReviewState } from '../../state/review-state.ts';
 import { findOriginalHomograph } from '../../state/stray-homographs.ts';
 import { findVotedDigits, lineStateOf, toDigits } from '../rules/base.ts';
 import { awaitsMerge, type AnalysisCopy } from './analysis-copies.ts';
-import { withFolderVote } from './outside-changes.ts';
+import { withFolderVote } from '../merge/outside-changes.ts';
 
 export function findStrayAnalyses(
   corpus: Corpus,
