@@ -42,10 +42,25 @@ export function estimateErrorsLeft(homographs: readonly HomographProgress[]): Er
       total((homograph) => computeShortfall(homograph) ** 2 + computeUnseenFamily(homograph) ** 2),
   );
   const undecided = total(({ progress }) => progress.occurrences - progress.decided);
+  return toRange(mean, total(computeLowerMean), mean + margin, undecided);
+}
+
+/** The least and the most that the sum of documents' risks may have to be multiplied by (bench/documents). */
+const WORD_RANGE = { low: 0.25, high: 2.5 };
+
+/** For a corpus of documents, from the progress summed over any number of its spellings. */
+export function estimateWordErrorsLeft(progress: HomographProgress['progress']): ErrorsLeft {
+  const { occurrences, decided, corrected, errorsLeft: mean } = progress;
+  if (mean <= 0) return { estimate: 0, low: 0, high: 0 };
+  const lowerMean = corrected === 0 ? 0 : WORD_RANGE.low * mean;
+  return toRange(mean, lowerMean, WORD_RANGE.high * mean, occurrences - decided);
+}
+
+function toRange(mean: number, lowerMean: number, upperMean: number, undecided: number): ErrorsLeft {
   return {
     estimate: Math.round(10 * mean) / 10,
-    low: Math.max(0, Math.floor(poissonQuantile(total(computeLowerMean), -POISSON_Z))),
-    high: Math.min(undecided, Math.ceil(poissonQuantile(mean + margin, POISSON_Z))),
+    low: Math.max(0, Math.floor(poissonQuantile(lowerMean, -POISSON_Z))),
+    high: Math.min(undecided, Math.ceil(poissonQuantile(upperMean, POISSON_Z))),
   };
 }
 
