@@ -60,8 +60,12 @@ export class Api {
   async #run(name: string, operation: Operation, input: unknown): Promise<unknown> {
     const parsed = operation.input.safeParse(input);
     if (!parsed.success) throw new UserError(z.prettifyError(parsed.error));
+    if ('needsSentences' in operation) this.#session.corpus.documents.requireSentences();
     const data = resolveHomographs(this.#session, parsed.data);
-    const needsThread = operation.kind === 'job' || (operation.kind === 'query' && this.#client === 'window');
+    const isSlow = (): boolean =>
+      !('isSlow' in operation) || operation.isSlow(this.#session.corpus, data as never);
+    const needsThread =
+      operation.kind === 'job' || (operation.kind === 'query' && this.#client === 'window' && isSlow());
     if (needsThread) return this.#session.runJob(name, data);
     // The schema and the handler come from one row of the table, which the type of a union cannot say.
     const result: unknown = await operation.run(this.#session, data as never);

@@ -32,3 +32,17 @@ export const job = defineKind<'job', JobContext>('job');
 
 /** A read that is slow in a large corpus. For a window it runs as a job; the command line spares the thread. */
 export const query = defineKind<'query', Pick<JobContext, 'corpus'>>('query');
+
+/** A query that needs its thread only for some inputs, or in some corpora. */
+export function mostlyQuick<Row extends { kind: 'query'; input: z.ZodType }>(
+  row: Row,
+  isSlow: (corpus: Corpus, input: z.output<Row['input']>) => boolean,
+): Row & { isSlow: (corpus: Corpus, input: never) => boolean } {
+  return { ...row, isSlow };
+}
+
+/** Marks an operation that a corpus of documents refuses before it starts. */
+export const sentencesOnly = <Row>(row: Row): Row & { needsSentences: true } => ({
+  ...row,
+  needsSentences: true,
+});

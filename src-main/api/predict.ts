@@ -65,6 +65,7 @@ export async function predict(
   }
   const corpus = new Corpus(request.classifiers);
   try {
+    corpus.documents.requireSentences();
     if (corpus.assessments.listStale().length > 0 && !corpus.isJobRunning()) reassessCorpus(corpus, report);
     return await run(await openCorpusSource(corpus, request.model ?? 'built-in', report));
   } finally {

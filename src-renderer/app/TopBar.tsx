@@ -2,7 +2,7 @@ import { ChevronDown, CommandIcon, RefreshCw, Search, Sparkles } from 'lucide-re
 import { Fragment, useMemo, type ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover, Separator } from 'react-aria-components';
 import { useShallow } from 'zustand/react/shallow';
-import { isAvailable, keysOf, listCommandNames, runCommand } from '../commands/commands.ts';
+import { isAvailable, isInCorpus, keysOf, listCommandNames, runCommand } from '../commands/commands.ts';
 import { say } from '../i18n/say.ts';
 import { COMMANDS, SCREENS, type Command, type CommandName } from '../state/registry.ts';
 import { useApp } from '../state/store.ts';
@@ -22,7 +22,8 @@ function useOfferedCommands(current: string): CommandName[] {
       names.filter((name) => {
         const command = COMMANDS[name];
         if (name === current) return true;
-        if (overview === null || command.hasContent?.(overview) === false) return false;
+        if (overview === null || !isInCorpus(command) || command.hasContent?.(overview) === false)
+          return false;
         return overview.homographs.length > 0 || isAvailable(command);
       }),
     ),

@@ -10,7 +10,14 @@ export function listCommandNames(): CommandName[] {
   return Object.keys(COMMANDS) as CommandName[];
 }
 
-export function isOnScreen({ screens }: Command, screen = useApp.getState().screen): boolean {
+const hasDocuments = (): boolean => Boolean(useApp.getState().overview?.format);
+
+/** Whether the open corpus has the command at all. */
+export const isInCorpus = ({ needsSentences }: Command): boolean => !(needsSentences && hasDocuments());
+
+export function isOnScreen(command: Command, screen = useApp.getState().screen): boolean {
+  const { screens } = command;
+  if (!isInCorpus(command)) return false;
   return typeof screens === 'function' ? screens(SCREENS[screen]) : (screens?.includes(screen) ?? true);
 }
 
@@ -18,9 +25,9 @@ export function isOnScreen({ screens }: Command, screen = useApp.getState().scre
 const keymaps = new Map<string, Map<Chord, Command>>();
 
 export function findCommand(chord: Chord): Command | undefined {
-  const { screen } = useApp.getState();
-  const keymap = keymaps.get(screen) ?? buildKeymap();
-  keymaps.set(screen, keymap);
+  const name = `${useApp.getState().screen} ${String(hasDocuments())}`;
+  const keymap = keymaps.get(name) ?? buildKeymap();
+  keymaps.set(name, keymap);
   return keymap.get(chord);
 }
 

@@ -31,6 +31,7 @@ const useScoredSources = create(() => ({
 export function ErrorsScreen(): ReactNode {
   const homograph = useApp((state) => homographOf(state, state.word));
   const sources = useApp(sourcesOf);
+  const hasDocuments = useApp(({ overview }) => Boolean(overview?.format));
   const chosen = useScoredSources();
   const findSource = (name: string | null): Source | undefined =>
     sources.find((source) => source.name === name);
@@ -42,7 +43,7 @@ export function ErrorsScreen(): ReactNode {
   const rival = findSource(chosen.rival === source?.name ? null : chosen.rival);
   const shown = [source, rival].flatMap((each) => each?.name ?? []);
   const word = homograph?.form;
-  const hasRuns = source?.name === CLASSIFIER.name;
+  const hasRuns = !hasDocuments && source?.name === CLASSIFIER.name;
   const comparesRuns = hasRuns && chosen.comparesRuns;
 
   function choose(place: 'source' | 'rival'): void {

@@ -59,6 +59,7 @@ export const commands = {
   openUnlisted: {
     title: () => say`Make an analysis of the “other” sentences`,
     ...inQueue('Shift+KeyM', openUnlisted, { when: () => useFamily.getState().unlisted !== null }),
+    needsSentences: true,
   },
   // No other screen uses this key, so it is never pressed from habit.
   applyPage: { title: () => say`Settle the page`, ...onPage('KeyL', applyOrAddAnalysis) },

@@ -63,6 +63,7 @@ async function searchUnlisted(): Promise<void> {
   const started = recent;
   const homograph = recent.flat().findLast(({ label }) => label === 'other')?.homograph;
   if (homograph === undefined || !isInQueue() || loadDismissals().names.includes(homograph)) return;
+  if (useApp.getState().overview?.format) return;
   const count = await call('concordance.count', {
     filter: { homograph, label: 'other', states: ['decided'] },
   });

@@ -17,6 +17,7 @@ export const commands = {
     keys: ['KeyB'],
     when: hasCorpus,
     run: () => showScreen(hasWords() ? 'guide' : 'words', chosenOrFirstWord()),
+    needsSentences: true,
   },
 } satisfies Commands;
 

@@ -56,6 +56,7 @@ export const commands = {
     ...occurrenceCommand('Shift+KeyE', (occurrence) =>
       openDialog(createElement(RewriteDialog, { occurrence })),
     ),
+    needsSentences: true,
   },
   addAnalysis: { title: () => say`New analysis`, ...editCommand(['Equal', 'Shift+Equal'], addAnalysis) },
   guideline: { title: () => say`Edit the guideline`, ...editCommand(['KeyG'], editGuideline) },
@@ -64,12 +65,14 @@ export const commands = {
     section: 'file',
     when: hasWords,
     run: () => importGlosses().catch(notifyOfError),
+    needsSentences: true,
   },
   exportGlosses: {
     title: () => say`Export glosses and guidelines`,
     section: 'file',
     when: hasWords,
     run: () => exportGlosses().catch(notifyOfError),
+    needsSentences: true,
   },
 } satisfies Commands;
 

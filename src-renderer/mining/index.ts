@@ -14,10 +14,10 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  words: screenCommand('words', { title: () => say`Choose words from raw text` }),
-  gather: oneWordScreenCommand('gather', { title: () => say`Sample raw text` }),
-  ratio: oneWordScreenCommand('ratio', { title: () => say`Natural ratio` }),
-  mine: oneWordScreenCommand('mine', { title: () => say`Mine the rare reading` }),
+  words: screenCommand('words', { title: () => say`Choose words from raw text`, needsSentences: true }),
+  gather: oneWordScreenCommand('gather', { title: () => say`Sample raw text`, needsSentences: true }),
+  ratio: oneWordScreenCommand('ratio', { title: () => say`Natural ratio`, needsSentences: true }),
+  mine: oneWordScreenCommand('mine', { title: () => say`Mine the rare reading`, needsSentences: true }),
 } satisfies Commands;
 
 export { hebrew } from './hebrew.ts';

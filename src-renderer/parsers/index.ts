@@ -16,6 +16,7 @@ export const commands = {
     topBar: 'models',
     hasContent: ({ hasParses }) => hasParses,
     run: () => useApp.getState().screen === 'parses' || pushScreen('parses'),
+    needsSentences: true,
   }),
   nextWaiting: {
     title: () => say`Next word to map`,

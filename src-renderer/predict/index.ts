@@ -40,7 +40,11 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  predict: screenCommand('predict', { title: () => say`Point a text`, topBar: 'models' }),
+  predict: screenCommand('predict', {
+    title: () => say`Point a text`,
+    topBar: 'models',
+    needsSentences: true,
+  }),
   pointText: {
     title: () => say`Point the homographs`,
     ...predictCommand('edit', ['Mod+Enter'], canPoint, pointText),
@@ -74,6 +78,7 @@ export const commands = {
     section: 'file',
     when: hasWords,
     run: () => exportClassifiers().catch(notifyOfError),
+    needsSentences: true,
   },
 } satisfies Commands;
 

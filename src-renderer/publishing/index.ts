@@ -10,8 +10,8 @@ export const screens = {
 } satisfies Screens;
 
 export const commands = {
-  caps: oneWordScreenCommand('caps', { title: () => say`Cap collocations` }),
-  publish: screenCommand('publish', { title: () => say`Publish`, section: 'file' }),
+  caps: oneWordScreenCommand('caps', { title: () => say`Cap collocations`, needsSentences: true }),
+  publish: screenCommand('publish', { title: () => say`Publish`, section: 'file', needsSentences: true }),
 } satisfies Commands;
 
 export { hebrew } from './hebrew.ts';

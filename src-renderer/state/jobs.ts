@@ -16,6 +16,9 @@ const UNLISTED_JOBS = [
   'agreement.many',
   'runs.compare',
   'corpus.stats',
+  'concordance.page',
+  'concordance.count',
+  'concordance.labels',
   'publish.isCurrent',
   'inventory.collocations.many',
 ];

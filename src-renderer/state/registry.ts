@@ -57,6 +57,8 @@ export interface Command {
   hasContent?: (overview: Overview) => boolean;
   /** Without it, the command is on every screen. */
   screens?: ScreenName[] | ((screen: Screen) => boolean);
+  /** A corpus of documents does not have it. */
+  needsSentences?: true;
   /** Chords, as commands/keys.ts spells them. */
   keys?: string[];
   /** Holding the key runs it again. Never for a command that writes. */

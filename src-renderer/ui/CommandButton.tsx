@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
-import { isAvailable, keysOf, runCommand, subscribeToCommands } from '../commands/commands.ts';
+import { isAvailable, isInCorpus, keysOf, runCommand, subscribeToCommands } from '../commands/commands.ts';
 import { keyLabel } from '../commands/keys.ts';
 import { COMMANDS, type CommandName } from '../state/registry.ts';
 import { Button, type ButtonProps } from './Button.tsx';
@@ -21,6 +21,7 @@ export function titleOf(command: CommandName): string {
 export function CommandButton({ command, icon: Icon, showsKey, children, ...rest }: Props): ReactNode {
   const enabled = useSyncExternalStore(subscribeToCommands, () => isAvailable(COMMANDS[command]));
   const chord = keysOf(command)[0];
+  if (!isInCorpus(COMMANDS[command])) return null;
   return (
     <Button
       title={titleOf(command)}

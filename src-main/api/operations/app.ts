@@ -30,6 +30,8 @@ export const appOperations = {
   'corpus.overview': quick({ homograph }, ({ corpus, author }, input) =>
     loadOverview(corpus, author, input.homograph),
   ),
+  /** For a command that is made of several operations. */
+  'corpus.requireSentences': quick({}, ({ corpus }) => corpus.documents.requireSentences()),
   'corpus.stats': query({}, ({ corpus }) => loadStats(corpus)),
 
   'jobs.list': quick({}, ({ jobs }) => jobs.list()),

@@ -7,7 +7,7 @@ import { listUnmappedWarnings } from '../../evaluation/scores/tables/tables.ts';
 import { formatEvaluations, saveEvaluations } from '../../evaluation/scores/tables/write.ts';
 import type { SourceEvaluation } from '../../evaluation/scores/views.ts';
 import { updateParserVotes } from '../../review/reassess.ts';
-import { job, quick, type JobContext, type Parsed } from '../operation.ts';
+import { job, quick, sentencesOnly, type JobContext, type Parsed } from '../operation.ts';
 import { exportTarget, homograph, word } from './inputs.ts';
 
 const request = {
@@ -44,7 +44,7 @@ export const evaluationOperations = {
     const path = saveEvaluations(evaluations, context.corpus.path, input);
     return { path, warnings: listUnmappedWarnings(evaluations) };
   }),
-  'runs.compare': job({ homograph }, ({ corpus, report }, input) =>
-    compareRuns(corpus, input.homograph, report),
+  'runs.compare': sentencesOnly(
+    job({ homograph }, ({ corpus, report }, input) => compareRuns(corpus, input.homograph, report)),
   ),
 };

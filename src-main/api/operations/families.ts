@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { findFamily } from '../../families/find.ts';
 import { findUnlistedReading } from '../../families/unlisted-readings.ts';
-import { job, quick } from '../operation.ts';
+import { job, quick, sentencesOnly } from '../operation.ts';
 import { anyIds, homograph, id, oneHomograph } from './inputs.ts';
 
 export const familyOperations = {
@@ -15,7 +15,7 @@ export const familyOperations = {
     ({ corpus }, input) => findFamily(corpus, input),
   ),
   /** "Other" decisions that look like one reading, with pointings for it, or null. Takes about a second. */
-  'family.unlisted': job(oneHomograph, ({ corpus, report }, input) =>
-    findUnlistedReading(corpus, input.homograph, report),
+  'family.unlisted': sentencesOnly(
+    job(oneHomograph, ({ corpus, report }, input) => findUnlistedReading(corpus, input.homograph, report)),
   ),
 };

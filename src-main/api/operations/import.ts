@@ -6,7 +6,7 @@ import { decideFromFile } from '../../import/decide-from.ts';
 import { importGlosses } from '../../import/glosses.ts';
 import { importPaths } from '../../import/import.ts';
 import { previewImport } from '../../import/preview.ts';
-import { job, quick } from '../operation.ts';
+import { job, quick, sentencesOnly } from '../operation.ts';
 import { exportTarget, path } from './inputs.ts';
 
 const text = z.string().trim().min(1);
@@ -33,8 +33,10 @@ export const importOperations = {
   'decide.from': job({ path, dryRun: z.boolean().optional() }, ({ corpus, author, report }, input) =>
     decideFromFile(corpus, author, input, report),
   ),
-  'glosses.list': quick({}, ({ corpus }) => listGlosses(corpus)),
+  'glosses.list': sentencesOnly(quick({}, ({ corpus }) => listGlosses(corpus))),
   /** CSV or a workbook, by the path's extension. */
-  'glosses.export': job(exportTarget, ({ corpus }, input) => exportGlosses(corpus, input)),
-  'glosses.import': job({ path }, ({ corpus, author }, input) => importGlosses(corpus, author, input.path)),
+  'glosses.export': sentencesOnly(job(exportTarget, ({ corpus }, input) => exportGlosses(corpus, input))),
+  'glosses.import': sentencesOnly(
+    job({ path }, ({ corpus, author }, input) => importGlosses(corpus, author, input.path)),
+  ),
 };

@@ -7,7 +7,7 @@ import { fillTraits, setTraits } from '../../review/traits.ts';
 import { findTypicalCollocations, hasFewSentences } from '../../review/typical-collocations.ts';
 import type { TypicalCollocation } from '../../review/views.ts';
 import { act } from '../catch-up.ts';
-import { job, quick } from '../operation.ts';
+import { job, quick, sentencesOnly } from '../operation.ts';
 import { anyIds, digit, homograph, oneHomograph, path, share, word } from './inputs.ts';
 
 const description = z.object({
@@ -45,11 +45,17 @@ export const inventoryOperations = {
     { homograph: word, text: z.string().max(LONGEST_TEXTS.guideline) },
     ({ corpus, author }, input) => inventory.editGuideline(corpus, author, input.homograph, input.text),
   ),
-  'traits.give': job({ homograph: word, digit, traits: grammar }, ({ corpus, author, report }, input) =>
-    runExclusive(corpus, report, () => setTraits(corpus, author, input.homograph, input.digit, input.traits)),
+  'traits.give': sentencesOnly(
+    job({ homograph: word, digit, traits: grammar }, ({ corpus, author, report }, input) =>
+      runExclusive(corpus, report, () =>
+        setTraits(corpus, author, input.homograph, input.digit, input.traits),
+      ),
+    ),
   ),
   /** Gives the number of analyses that got traits. */
-  'traits.fill': job({ lexicons: z.array(path).min(1), homograph }, ({ corpus, author, report }, input) =>
-    runExclusive(corpus, report, () => fillTraits(corpus, author, input.lexicons, input.homograph)),
+  'traits.fill': sentencesOnly(
+    job({ lexicons: z.array(path).min(1), homograph }, ({ corpus, author, report }, input) =>
+      runExclusive(corpus, report, () => fillTraits(corpus, author, input.lexicons, input.homograph)),
+    ),
   ),
 };

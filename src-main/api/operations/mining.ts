@@ -7,7 +7,7 @@ import { acceptWord } from '../../mining/plan-analyses.ts';
 import { sample } from '../../mining/sample.ts';
 import { loadMiningStatus } from '../../mining/status.ts';
 import { suggestWords } from '../../mining/suggest-words.ts';
-import { job, quick } from '../operation.ts';
+import { job, quick, sentencesOnly } from '../operation.ts';
 import { limit, oneHomograph, path, word } from './inputs.ts';
 
 const paths = z.array(path);
@@ -33,38 +33,50 @@ export const miningOperations = {
     ({ report }, input) => suggestWords(input, report),
   ),
   /** Adds a homograph with these analyses, and gives the pointed forms of all that it then has. */
-  'mining.accept': job(
-    {
-      homograph: word,
-      readings: z.array(z.object({ pointed: word, traits: traitsSchema.exactPartial().optional() })).max(100),
-    },
-    ({ corpus, report }, input) => acceptWord(corpus, input.homograph, input.readings, report),
+  'mining.accept': sentencesOnly(
+    job(
+      {
+        homograph: word,
+        readings: z
+          .array(z.object({ pointed: word, traits: traitsSchema.exactPartial().optional() }))
+          .max(100),
+      },
+      ({ corpus, report }, input) => acceptWord(corpus, input.homograph, input.readings, report),
+    ),
   ),
   /** A word that the corpus lacks is added, with `analyses` or else the diacritizer's guess at them. */
-  'mining.sample': job(
-    { ...texts, homographs: words, analyses: words, size: limit.max(1_000_000).default(5000) },
-    ({ corpus, report }, input) => sample(corpus, input, report),
+  'mining.sample': sentencesOnly(
+    job(
+      { ...texts, homographs: words, analyses: words, size: limit.max(1_000_000).default(5000) },
+      ({ corpus, report }, input) => sample(corpus, input, report),
+    ),
   ),
-  'mining.mine': job(
-    {
-      ...texts,
-      homograph: word,
-      analyses: words,
-      methods: methods.default([...MINING_METHODS]),
-      telltales: words,
-      limit: limit.optional(),
-    },
-    ({ corpus, report }, input) => mine(corpus, input, report),
+  'mining.mine': sentencesOnly(
+    job(
+      {
+        ...texts,
+        homograph: word,
+        analyses: words,
+        methods: methods.default([...MINING_METHODS]),
+        telltales: words,
+        limit: limit.optional(),
+      },
+      ({ corpus, report }, input) => mine(corpus, input, report),
+    ),
   ),
   /** How far a homograph has come: its sample, its natural ratio, and what was mined. */
-  'mining.status': quick(oneHomograph, ({ corpus }, input) => loadMiningStatus(corpus, input.homograph)),
-  'mining.finds': quick(
-    {
-      homograph: word,
-      only: z.enum(['sampled', 'mined']).optional(),
-      isOpen: z.boolean().optional(),
-      limit: limit.optional(),
-    },
-    ({ corpus }, input) => listMatchedSentences(corpus, input),
+  'mining.status': sentencesOnly(
+    quick(oneHomograph, ({ corpus }, input) => loadMiningStatus(corpus, input.homograph)),
+  ),
+  'mining.finds': sentencesOnly(
+    quick(
+      {
+        homograph: word,
+        only: z.enum(['sampled', 'mined']).optional(),
+        isOpen: z.boolean().optional(),
+        limit: limit.optional(),
+      },
+      ({ corpus }, input) => listMatchedSentences(corpus, input),
+    ),
   ),
 };

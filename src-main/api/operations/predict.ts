@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { exportClassifiers, previewText, savePredictions } from '../../predict/commands.ts';
 import { PIPELINE_MODELS } from '../../predict/views.ts';
-import { job } from '../operation.ts';
+import { job, sentencesOnly } from '../operation.ts';
 import { exportTarget, homograph, path, share } from './inputs.ts';
 
 const request = {
@@ -13,14 +13,19 @@ const request = {
 };
 
 export const predictOperations = {
-  'predict.preview': job(request, ({ corpus, report }, input) => previewText(corpus, input, report)),
-  /** The whole text, where the preview has only its start. */
-  'predict.save': job(
-    { ...request, ...exportTarget, format: z.enum(['text', 'jsonl']) },
-    ({ corpus, report }, input) => savePredictions(corpus, input, report),
+  'predict.preview': sentencesOnly(
+    job(request, ({ corpus, report }, input) => previewText(corpus, input, report)),
   ),
-  'classifiers.export': job(
-    { ...exportTarget, homograph, model: z.enum(PIPELINE_MODELS).optional() },
-    ({ corpus, report }, input) => exportClassifiers(corpus, input, report),
+  /** The whole text, where the preview has only its start. */
+  'predict.save': sentencesOnly(
+    job({ ...request, ...exportTarget, format: z.enum(['text', 'jsonl']) }, ({ corpus, report }, input) =>
+      savePredictions(corpus, input, report),
+    ),
+  ),
+  'classifiers.export': sentencesOnly(
+    job(
+      { ...exportTarget, homograph, model: z.enum(PIPELINE_MODELS).optional() },
+      ({ corpus, report }, input) => exportClassifiers(corpus, input, report),
+    ),
   ),
 };

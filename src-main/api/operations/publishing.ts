@@ -3,7 +3,7 @@ import { previewCaps, setCaps } from '../../publishing/caps.ts';
 import { previewPublication, publish } from '../../publishing/publish.ts';
 import { isPublicationCurrent, loadPublishingStatus } from '../../publishing/status.ts';
 import { act } from '../catch-up.ts';
-import { job, quick } from '../operation.ts';
+import { job, quick, sentencesOnly } from '../operation.ts';
 import { digit, oneHomograph, path, seed, share, word } from './inputs.ts';
 
 const side = z.enum(['before', 'after']);
@@ -27,22 +27,22 @@ const publication = {
 
 export const publishingOperations = {
   /** With changes, as things would stand after them. */
-  'caps.view': quick(caps, ({ corpus }, input) => previewCaps(corpus, input)),
-  'caps.set': act(caps, ({ corpus, author }, input) => setCaps(corpus, author, input)),
+  'caps.view': sentencesOnly(quick(caps, ({ corpus }, input) => previewCaps(corpus, input))),
+  'caps.set': sentencesOnly(act(caps, ({ corpus, author }, input) => setCaps(corpus, author, input))),
 
-  'publish.preview': job(publication, ({ corpus, report }, input) =>
-    previewPublication(corpus, input, report),
+  'publish.preview': sentencesOnly(
+    job(publication, ({ corpus, report }, input) => previewPublication(corpus, input, report)),
   ),
-  publish: job({ ...publication, folder: path }, ({ corpus, report }, input) =>
-    publish(corpus, input, report),
+  publish: sentencesOnly(
+    job({ ...publication, folder: path }, ({ corpus, report }, input) => publish(corpus, input, report)),
   ),
-  'publish.isCurrent': job({ folder: path }, ({ corpus, report }, input) =>
-    isPublicationCurrent(corpus, input.folder, report),
+  'publish.isCurrent': sentencesOnly(
+    job({ folder: path }, ({ corpus, report }, input) => isPublicationCurrent(corpus, input.folder, report)),
   ),
   /** The latest first. */
   'publish.list': quick({}, ({ corpus }) => corpus.publications.list()),
 
-  'publishing.status': quick(oneHomograph, ({ corpus }, input) =>
-    loadPublishingStatus(corpus, input.homograph),
+  'publishing.status': sentencesOnly(
+    quick(oneHomograph, ({ corpus }, input) => loadPublishingStatus(corpus, input.homograph)),
   ),
 };

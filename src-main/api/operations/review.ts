@@ -8,7 +8,7 @@ import { loadViewsById, loadQueue, search } from '../../review/queue.ts';
 import { decideTyped } from '../../review/typed-analysis.ts';
 import { redo, revert, undo } from '../../review/undo.ts';
 import { act, catchUp } from '../catch-up.ts';
-import { quick } from '../operation.ts';
+import { quick, sentencesOnly } from '../operation.ts';
 import { anyIds, homograph, id, ids, limit, offset, reading, toggle } from './inputs.ts';
 
 const text = z.string().max(10_000);
@@ -68,8 +68,8 @@ export const reviewOperations = {
   /** An empty text removes the note. */
   'review.note': act({ id, text }, ({ corpus, author }, input) => note(corpus, author, input.id, input.text)),
   /** Fixes a typo or moves the target. `text` has the target between its two marks. */
-  'review.rewrite': act({ id, text }, ({ corpus, author }, input) =>
-    rewrite(corpus, author, input.id, input.text),
+  'review.rewrite': sentencesOnly(
+    act({ id, text }, ({ corpus, author }, input) => rewrite(corpus, author, input.id, input.text)),
   ),
 
   /** Both give null where there is nothing to do. An act outside `areas` is named, and left as it is. */

@@ -11,6 +11,7 @@ import { UserError } from '../../util/errors.ts';
 import { memoize } from '../../util/memoize.ts';
 import type { Connection } from '../file/connection.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey } from '../scope.ts';
+import { DocumentStore } from '../stores/documents.ts';
 import { FirstVoteStore } from '../stores/first-votes.ts';
 import type { ChangesetKind, ChangesetRecord } from '../stores/imports.ts';
 import { LogStore, type NewEntry } from '../stores/log.ts';
@@ -53,6 +54,7 @@ export class Changeset {
   readonly #voters = new Set<string>();
   readonly #ownCounts = { occurrences: 0, votes: 0, repeats: 0 };
   #firstNewKey = Infinity;
+  #hasDocuments: boolean | undefined;
 
   constructor(db: Connection, origin: string, who: string | null, { indexesTexts = true } = {}) {
     this.#indexesTexts = indexesTexts;
@@ -138,6 +140,10 @@ export class Changeset {
     givenId: string,
     foreign?: ChangesetRecord,
   ): OccurrenceKey {
+    if ((this.#hasDocuments ??= new DocumentStore(this.#db).findFormat() !== null))
+      throw new UserError(
+        say`This corpus holds pointed text or a treebank, so separate sentences cannot be added to it. Put them in a corpus of their own.`,
+      );
     // Twin homographs may each hold the sentence, and only its former id tells them apart.
     const ownId = givenId === id && this.#hasTwin(homograph) ? formerId : givenId;
     const text = [sentence.before, sentence.target, sentence.after, null, null];

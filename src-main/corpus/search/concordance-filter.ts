@@ -15,7 +15,7 @@ export interface Filter {
   minRisk?: number | undefined;
   maxRisk?: number | undefined;
   decidedBy?: string | undefined;
-  /** Words that the sentence holds, points ignored, each perhaps under prefixes. */
+  /** Words that the sentence holds, points ignored, each perhaps under prefixes. See `WordSearch` for documents. */
   text?: string | undefined;
   /** A `*` among the word's letters stands for any letters. */
   neighbour?: { side: Side; word: string } | undefined;

@@ -6,6 +6,7 @@ import { chunks } from '../../util/chunks.ts';
 import type { Connection } from '../file/connection.ts';
 import { HOMOGRAPH_ID, joinSql, type OccurrenceKey, type Sql } from '../scope.ts';
 import { QUEUE_CONDITIONS } from '../stores/assessments.ts';
+import { DocumentStore } from '../stores/documents.ts';
 import {
   homographTest,
   listLookups,
@@ -18,6 +19,7 @@ import {
   type Filter,
 } from './concordance-filter.ts';
 import { TextSearch } from './text-index.ts';
+import { WordSearch } from './word-search.ts';
 
 export const SORTS = ['risk', 'before', 'after', 'arrival'] as const;
 export type Sort = (typeof SORTS)[number];
@@ -30,6 +32,8 @@ const ORDERS: Record<Sort, string> = {
   arrival: 'occurrence_id',
 };
 
+const PASSAGE_ORDER = 'd.source_id, d.file, p.position';
+
 /** Reading a row costs about as much as reading so many entries of an index. */
 const ROW_COST = 16;
 /** Reading so many sentences costs no more than looking up a word under all its prefixes. */
@@ -39,17 +43,22 @@ const ALWAYS_READ = 300;
 export class ConcordanceQuery {
   readonly #db: Connection;
   readonly #filter: Filter;
-  readonly #text: TextSearch | undefined;
+  readonly #text: TextSearch | WordSearch | undefined;
+  /** Over all words of documents, the order of arrival is the text's. Their keys go by spelling. */
+  readonly #followsText: boolean;
   #loadedLookups: Sql[] | undefined;
   /** About how many sentences the homograph has, or the corpus. */
   readonly #size: number;
 
   constructor(db: Connection, filter: Filter) {
     const { homograph } = filter;
-    const words = splitQuery(filter.text ?? '');
+    const groups = splitQuery(filter.text ?? '').map(expandPrefixes);
+    const hasDocuments = new DocumentStore(db).findFormat() !== null;
     this.#db = db;
     this.#filter = filter;
-    this.#text = words.length > 0 ? new TextSearch(db, words.map(expandPrefixes)) : undefined;
+    this.#followsText = hasDocuments && homograph === undefined;
+    if (groups.length > 0)
+      this.#text = hasDocuments ? new WordSearch(db, groups, homograph) : new TextSearch(db, groups);
     this.#size =
       homograph === undefined
         ? db.number('SELECT max(occurrence_id) FROM assessment')
@@ -127,10 +136,11 @@ export class ConcordanceQuery {
   /** A `limit` of -1 is none. */
   #sort(source: Sql | undefined, sort: Sort, limit: number): OccurrenceKey[] {
     const text = this.#needsTextTest(source) ? this.#text : undefined;
+    const isByPlace = sort === 'arrival' && this.#followsText;
     const keys = this.#column<OccurrenceKey>(
       ['SELECT occurrence_id'],
-      this.#from(source, sort === 'before' || sort === 'after'),
-      [`ORDER BY ${ORDERS[sort]} LIMIT ?`, text ? -1 : limit],
+      this.#from(source, isByPlace ? 'places' : (sort === 'before' || sort === 'after') && 'words'),
+      [`ORDER BY ${isByPlace ? `${PASSAGE_ORDER}, word_index` : ORDERS[sort]} LIMIT ?`, text ? -1 : limit],
     );
     if (!text) return keys;
     const matching = chunks(keys, 200)
@@ -151,11 +161,17 @@ export class ConcordanceQuery {
   #readIndex(sort: Sort, offset: number, limit: number): OccurrenceKey[] {
     const filter = this.#filter;
     const page: Sql = ['LIMIT ? OFFSET ?', limit, offset];
+    if (sort === 'arrival' && this.#followsText) {
+      const keys = `SELECT o.id FROM document d CROSS JOIN passage p ON document_id = d.id CROSS JOIN json_each(keys) k
+        CROSS JOIN occurrence o ON o.id = k.value WHERE passage_id = p.id AND p.position IS NOT NULL`;
+      return this.#column([`${keys} ORDER BY ${PASSAGE_ORDER}`], page);
+    }
     if (sort !== 'risk') {
       const order = sort === 'arrival' ? 'o.id' : ORDERS[sort];
       const neighbour =
         filter.neighbour !== undefined && sort !== 'arrival' && neighbourTest(filter.neighbour);
-      const keys = selectWhere('id FROM occurrence o', homographTest(filter, 'o'), neighbour);
+      const spellings = this.#followsText && this.#text instanceof WordSearch && this.#text.spellingTest;
+      const keys = selectWhere('id FROM occurrence o', spellings || homographTest(filter, 'o'), neighbour);
       return this.#column(keys, [`ORDER BY ${order}`], page);
     }
     const isOfQueue = filter.states?.some((state) => state === 'undecided' || state === 'disputed');
@@ -176,7 +192,7 @@ export class ConcordanceQuery {
   }
 
   /** The source's rows that pass all but the text. The sentences' table is wide, so it is joined only where needed. */
-  #from(source: Sql | undefined, needsWords: boolean): Sql {
+  #from(source: Sql | undefined, needs: 'words' | 'places' | false): Sql {
     const { homograph, ids, neighbour } = this.#filter;
     const own: Sql | undefined =
       homograph === undefined
@@ -186,7 +202,11 @@ export class ConcordanceQuery {
     const rows: Sql[] = keys
       ? [['FROM ('], keys, [') k CROSS JOIN assessment a ON occurrence_id = k.key']]
       : [['FROM assessment a']];
-    if (needsWords || ids || neighbour) rows.push(['CROSS JOIN occurrence o ON o.id = occurrence_id']);
+    if (needs || ids || neighbour) rows.push(['CROSS JOIN occurrence o ON o.id = occurrence_id']);
+    if (needs === 'places')
+      rows.push([
+        'CROSS JOIN passage p ON p.id = passage_id AND p.position IS NOT NULL CROSS JOIN document d ON d.id = document_id',
+      ]);
     return joinSql([...rows, where(...listTests(this.#filter))], ' ');
   }
 

@@ -2,6 +2,7 @@ import type { Reading } from '../../concepts/index.ts';
 import type { Side } from '../../hebrew/sentence.ts';
 import { HOMOGRAPH_ID, type OccurrenceKey } from '../scope.ts';
 import { Store } from '../store.ts';
+import { DocumentStore } from '../stores/documents.ts';
 import { NEIGHBOURS, type Filter } from './concordance-filter.ts';
 import { ConcordanceQuery, type Sort } from './concordance-query.ts';
 
@@ -32,6 +33,9 @@ export interface NeighbourCount {
 
 const WITH_TEXT = 'occurrence o CROSS JOIN assessment a ON a.occurrence_id = o.id';
 
+/** So many words are read in about a tenth of a second. */
+const FEW_WORDS = 50_000;
+
 export class ConcordanceStore extends Store {
   listKeys(filter: Filter, sort: Sort, { offset, limit } = { offset: 0, limit: -1 }): OccurrenceKey[] {
     return this.db.read(() => {
@@ -42,6 +46,16 @@ export class ConcordanceStore extends Store {
 
   count(filter: Filter): number {
     return this.db.read(() => new ConcordanceQuery(this.db, filter).count());
+  }
+
+  /** Whether every word of a long text may have to be read, since no index finds those that pass. */
+  hasToScan({ homograph, ids, text, label, votes = [], neighbour }: Filter): boolean {
+    return (
+      (homograph ?? ids ?? (text || undefined)) === undefined &&
+      (votes.length > 0 || (label ?? neighbour) !== undefined) &&
+      new DocumentStore(this.db).findFormat() !== null &&
+      this.db.number('SELECT max(id) FROM occurrence') > FEW_WORDS
+    );
   }
 
   /** In the order of their arrival. */

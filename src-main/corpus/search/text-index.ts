@@ -17,6 +17,24 @@ function findSharedLetters(phrases: readonly string[]): string {
   return phrases.every((phrase) => phrase.includes(letters)) ? letters : '';
 }
 
+type TextIndex = 'occurrence_text' | 'passage_text';
+
+/** Every match costs a step for each phrase, even for one that no sentence has, like most prefixed forms. */
+function dropUnused(db: Connection, index: TextIndex, phrases: readonly string[]): readonly string[] {
+  if (phrases.length === 1) return phrases;
+  const used = db.column<number>(
+    `SELECT key FROM json_each(?) phrase WHERE EXISTS (SELECT 1 FROM ${index}(phrase.value))`,
+    JSON.stringify(phrases.map(quote)),
+  );
+  return used.length > 0 ? used.map((at) => phrases[at] as string) : phrases.slice(0, 1);
+}
+
+/** A query for the `key` of each row that matches, in rising order. */
+export function selectRowids(db: Connection, index: TextIndex, groups: PhraseGroups): Sql {
+  const query = formatQuery(groups.map((phrases) => dropUnused(db, index, phrases)));
+  return [`SELECT rowid AS key FROM ${index} WHERE ${index} MATCH ?`, query];
+}
+
 export class TextSearch {
   readonly #db: Connection;
   readonly #groups: PhraseGroups;
@@ -31,8 +49,7 @@ export class TextSearch {
    * leaves out what is before its first and after its last. Other homographs' matches may remain.
    */
   selectKeys(homograph: string | undefined): Sql {
-    const query = formatQuery(this.#groups.map((phrases) => this.#dropUnused(phrases)));
-    const all = 'SELECT rowid AS key FROM occurrence_text WHERE occurrence_text MATCH ?';
+    const [all, query] = selectRowids(this.#db, 'occurrence_text', this.#groups);
     if (homograph === undefined) return [all, query];
     const bound = (which: string): string =>
       `coalesce((SELECT ${which}(id) FROM occurrence WHERE homograph_id = ${HOMOGRAPH_ID}), 0)`;
@@ -63,14 +80,5 @@ export class TextSearch {
       db.column<OccurrenceKey>('SELECT rowid FROM probe(?)', formatQuery(this.#groups)),
     );
     return keys.filter((key) => matches.has(key));
-  }
-
-  /** Every match costs a step for each phrase, even for one that no sentence has, like most prefixed forms. */
-  #dropUnused(phrases: readonly string[]): readonly string[] {
-    const used = this.#db.column<number>(
-      'SELECT key FROM json_each(?) phrase WHERE EXISTS (SELECT 1 FROM occurrence_text(phrase.value))',
-      JSON.stringify(phrases.map(quote)),
-    );
-    return used.length > 0 ? used.map((index) => phrases[index] as string) : phrases.slice(0, 1);
   }
 }

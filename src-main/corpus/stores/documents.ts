@@ -1,6 +1,8 @@
 // Gold documents, and their sentences as they were last read or written.
 import type { DocumentFormatName, Passage } from '../../concepts/documents.ts';
 import { toSearchText, toContext } from '../../hebrew/sentence.ts';
+import { say } from '../../i18n/say.ts';
+import { UserError } from '../../util/errors.ts';
 import { selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 import { Store } from '../store.ts';
 import { SOURCE_ID } from './gold-folders.ts';
@@ -47,6 +49,17 @@ export class DocumentStore extends Store {
   findFormat(): DocumentFormatName | null {
     const sql = 'SELECT format FROM document WHERE intake_id <= (SELECT * FROM horizon) LIMIT 1';
     return this.db.value<DocumentFormatName>(sql) ?? null;
+  }
+
+  /** The guard of every feature that has no meaning for documents. */
+  requireSentences(): void {
+    const format = this.findFormat();
+    if (format === null) return;
+    throw new UserError(
+      format === 'treebank'
+        ? say`This is done only in a corpus of homograph sentences. This corpus holds a treebank.`
+        : say`This is done only in a corpus of homograph sentences. This corpus holds pointed text.`,
+    );
   }
 
   /** In the text's order: by import, and then by name. */

@@ -3,6 +3,7 @@ import { findNeighbours, toSearchText, type Context, type Sentence } from '../..
 import { lookUpKey, type IncomingOccurrence, type TextIds } from '../occurrence-ids.ts';
 import { HOMOGRAPH_ID, selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 import { TextSearch, type PhraseGroups } from '../search/text-index.ts';
+import { WordSearch } from '../search/word-search.ts';
 import { Store } from '../store.ts';
 import { DocumentStore } from './documents.ts';
 
@@ -144,7 +145,11 @@ export class OccurrenceStore extends Store {
   }
 
   searchText(groups: PhraseGroups, homograph: string | undefined, limit: number): OccurrenceKey[] {
-    const [matches, ...parameters] = new TextSearch(this.db, groups).selectKeys(homograph);
+    const hasDocuments = new DocumentStore(this.db).findFormat() !== null;
+    const search = hasDocuments
+      ? new WordSearch(this.db, groups, homograph)
+      : new TextSearch(this.db, groups);
+    const [matches, ...parameters] = search.selectKeys(homograph);
     return this.db.column(
       `SELECT o.id FROM (${matches}) CROSS JOIN occurrences o ON o.id = key
        WHERE @homograph IS NULL OR homograph_id = (SELECT id FROM homograph WHERE form = @homograph) LIMIT @limit`,

@@ -53,6 +53,14 @@ export function withCorpus<Result>(
   });
 }
 
+/** For a command that a corpus of documents refuses. */
+export function withSentenceCorpus<Result>(
+  path: string,
+  use: (api: Api) => Promise<Result>,
+): Promise<Result> {
+  return withCorpus(path, (api) => api.call('corpus.requireSentences', {}).then(() => use(api)));
+}
+
 /** For a command that is one operation. */
 export function callOnCorpus<Name extends OperationName>(
   path: string,

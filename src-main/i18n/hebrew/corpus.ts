@@ -15,6 +15,12 @@ export const corpus = {
   'There is no folder {{0}}.': 'התיקייה {{0}} אינה קיימת.',
   'There is no room for a backup in {{0}}. Free some space on that disk.':
     'אין מקום לגיבוי בתיקייה {{0}}. יש לפנות מקום בכונן הזה.',
+  'This corpus holds pointed text or a treebank, so separate sentences cannot be added to it. Put them in a corpus of their own.':
+    'הקורפוס הזה מכיל טקסט מנוקד או בנק עצים, ולכן אי אפשר להוסיף לו משפטים בודדים. יש לשים אותם בקורפוס נפרד.',
+  'This is done only in a corpus of homograph sentences. This corpus holds a treebank.':
+    'הפעולה הזאת אפשרית רק בקורפוס של משפטי הומוגרפים. הקורפוס הזה מכיל בנק עצים.',
+  'This is done only in a corpus of homograph sentences. This corpus holds pointed text.':
+    'הפעולה הזאת אפשרית רק בקורפוס של משפטי הומוגרפים. הקורפוס הזה מכיל טקסט מנוקד.',
   'Two of these files vote differently under the name "{{0}}". Import them one at a time, each with its source\'s name.':
     'שניים מן הקבצים מצביעים אחרת תחת השם "{{0}}". יש לייבא אותם בנפרד, כל אחד בשם המקור שלו.',
   '{{0}} was saved by a newer Magiah (format {{1}}; this one reads up to {{2}}). Update Magiah to open it.':

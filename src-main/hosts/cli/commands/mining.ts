@@ -11,7 +11,7 @@ import {
   collectValues,
 } from '../arguments.ts';
 import { count, percent, print, warn, printReport } from '../output.ts';
-import { listForms, withNewOrExistingCorpus, withCorpus } from '../run.ts';
+import { listForms, withNewOrExistingCorpus, withSentenceCorpus } from '../run.ts';
 
 function textCommand(name: string, summary: string): Command<[string, string[]], { json?: true }> {
   return corpusCommand(name, summary).argument('<text...>', 'text files, folders, CSV, gzip or JSONL');
@@ -104,7 +104,7 @@ function callForEach<Name extends 'mining.status' | 'mining.finds'>(
   name: Name,
   only: string | undefined,
 ): Promise<types.Output<Name>[]> {
-  return withCorpus(corpus, async (api) => {
+  return withSentenceCorpus(corpus, async (api) => {
     const forms = await listForms(api, only || undefined);
     return Promise.all(forms.map((homograph) => api.call(name, { homograph } as types.Input<Name>)));
   });

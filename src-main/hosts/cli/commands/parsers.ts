@@ -7,7 +7,7 @@ import { UserError } from '../../../util/errors.ts';
 import { corpusCommand, homographOption, positiveInteger } from '../arguments.ts';
 import { parseReading, findAnalyses } from '../occurrence-rows.ts';
 import { count, print, warn } from '../output.ts';
-import { withCorpus } from '../run.ts';
+import { withSentenceCorpus } from '../run.ts';
 
 type ParserSummary = types.ParserOverview['parsers'][number];
 
@@ -29,7 +29,7 @@ export const parserCommands = [
     .option('--unaligned', 'the sentences that did not align, in place of the parses')
     .option('--examples <count>', 'how many sentences to show of each', positiveInteger, 2)
     .action((corpus, pairs, { json, homograph, all, unaligned, examples }) =>
-      withCorpus(corpus, async (api) => {
+      withSentenceCorpus(corpus, async (api) => {
         const { homographs } = await api.call('corpus.overview', {});
         const forms = homograph === undefined ? homographs.map(({ form }) => form) : [homograph];
         const list = (): Promise<types.HomographParses[]> =>

@@ -6,7 +6,7 @@ import { UserError } from '../../../util/errors.ts';
 import { corpusCommand, oneHomograph, share, resolveForm } from '../arguments.ts';
 import { parseReading, findAnalyses } from '../occurrence-rows.ts';
 import { count, percent, print, printReport } from '../output.ts';
-import { withCorpus, callOnCorpus } from '../run.ts';
+import { withSentenceCorpus, callOnCorpus } from '../run.ts';
 
 interface CapOptions {
   analysis?: string;
@@ -64,7 +64,7 @@ export const publishingCommands = [
     .addOption(new Option('--lift', 'lift the cap; with no neighbour, all of them').conflicts('share'))
     .option('--dry-run', 'show the effect, and change nothing')
     .action(async (corpus, { json, homograph, dryRun, ...options }) => {
-      const view = await withCorpus(corpus, async (api) => {
+      const view = await withSentenceCorpus(corpus, async (api) => {
         const request = buildCapRequest(homograph, options, await api.call('corpus.overview', {}));
         const effect = await api.call('caps.view', request);
         if (!dryRun) await api.call('caps.set', request);

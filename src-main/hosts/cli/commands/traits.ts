@@ -5,7 +5,7 @@ import { UserError } from '../../../util/errors.ts';
 import { corpusCommand, homographOption, collectValues, resolveForm } from '../arguments.ts';
 import { parseReading } from '../occurrence-rows.ts';
 import { count, print, warn } from '../output.ts';
-import { withCorpus } from '../run.ts';
+import { withSentenceCorpus } from '../run.ts';
 
 /** Repeated, or several to a value. "none" leaves the list empty. */
 const collectList =
@@ -36,7 +36,7 @@ export const traitsCommand = corpusCommand(
       .conflicts(['lemma', 'pos', 'feature', 'segments']),
   )
   .action((corpus, analysis, { json, homograph, lexicon, lemma, pos, feature, segments }) =>
-    withCorpus(corpus, async (api) => {
+    withSentenceCorpus(corpus, async (api) => {
       const loadHomographs = async (form: string | undefined): Promise<HomographView[]> => {
         const { homographs } = await api.call('corpus.overview', {});
         const only = form && resolveForm(form, homographs);
