@@ -110,7 +110,7 @@ export async function withPool<Module extends Tasks, Result>(
  * and the running ones end before it is thrown, since they may still be using the corpus.
  */
 export async function forEachConcurrently<Item>(
-  items: readonly Item[],
+  items: Iterable<Item>,
   each: (item: Item) => Promise<void>,
 ): Promise<void> {
   const started: Promise<void>[] = [];

@@ -3,6 +3,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { toContext } from '../hebrew/sentence.ts';
 import { forEachConcurrently } from '../jobs/pool.ts';
 import type { ReportProgress, Stage } from '../util/progress.ts';
+import { checkDocuments, classifyDocuments, diacritizeDocuments } from './documents/commands.ts';
 import { buildPaperClassifier } from './paper/classifier.ts';
 import { readEncodings, refuseUnusedFiles, type WordFiles } from './paper/encodings.ts';
 import { PAPER_MODELS } from './paper/models.ts';
@@ -37,6 +38,8 @@ export function classify(
   request: ClassifyRequest,
   report: ReportProgress,
 ): Promise<ModelRunReport> {
+  const format = corpus.documents.findFormat();
+  if (format) return classifyDocuments(corpus, format, request, report);
   const { model: name = CONTEXT, source } = request;
   const model = requireModel(name, 'encoder', [CONTEXT, LEXICAL, BUILT_IN, ...PAPER_MODELS.keys()]);
   refuseUnusedFiles(model, request);
@@ -61,6 +64,8 @@ export function diacritize(
   report: ReportProgress,
 ): Promise<ModelRunReport> {
   const model = requireModel(request.model ?? BUILT_IN, 'diacritizer', [BUILT_IN]);
+  const format = corpus.documents.findFormat();
+  if (format) return diacritizeDocuments(corpus, format, { ...request, model }, report);
   return runRounds(corpus, request, report, 'diacritizing', [[buildDiacritizerVoter(model)]]);
 }
 
@@ -73,6 +78,8 @@ export function runInstalledModels(
   first: string | undefined,
   report: ReportProgress,
 ): Promise<ModelRunReport> {
+  const format = corpus.documents.findFormat();
+  if (format) return checkDocuments(corpus, format, report);
   const encoders = listInstalled('encoder');
   // An encoder that cast the current votes joins the first round, or worse votes would replace them until the second.
   const listFirstRound = (homograph: string): string[] => [

@@ -21,6 +21,11 @@ const REACH = 60;
 const splitPieces = (text: string): string[] => text.split(new RegExp(`(${BARE_WORD})`, 'u')).filter(Boolean);
 
 export function explainVote(corpus: Corpus, id: string, report: ReportProgress): Promise<VoteReasons> {
+  if (corpus.documents.findFormat()) {
+    throw new UserError(
+      say`In pointed text and treebanks one classifier serves all the words, and it cannot show what drove a single vote.`,
+    );
+  }
   const [occurrence] = loadOccurrencesWithState(corpus, { keys: findKeys(corpus, [id]) });
   const vote = occurrence?.votes.find(({ source }) => source.name === CLASSIFIER.name);
   const [answer, rival] = Object.entries(vote?.probabilities ?? {})

@@ -14,6 +14,8 @@ export const LEXICAL = 'lexical';
 export const BUILT_IN = 'built-in';
 /** The best of the built-in and the installed encoders, homograph by homograph. */
 export const CONTEXT = 'context';
+/** The classifier of pointed text and treebanks: one for all spellings. */
+export const POOLED = 'pooled';
 
 const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 

@@ -83,9 +83,13 @@ export function findPaperModel(corpus: Corpus, homograph: string): string | unde
   return model !== undefined && PAPER_MODELS.has(model) ? model : undefined;
 }
 
-/** The model with which to renew a homograph's classifier votes. The paper's are too slow to train again unasked. */
+/**
+ * The model with which to renew a homograph's classifier votes. The paper's are too slow to train again unasked, and
+ * so is the one that a document's spellings share.
+ */
 export function findModelToRefit(corpus: Corpus, homograph: string): string | undefined {
-  return findPaperModel(corpus, homograph) ? undefined : findClassifierModel(corpus, homograph);
+  if (corpus.documents.findFormat() || findPaperModel(corpus, homograph)) return undefined;
+  return findClassifierModel(corpus, homograph);
 }
 
 /** The one named, or else all. Refuses an empty corpus. */

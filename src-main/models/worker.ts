@@ -4,6 +4,9 @@ import { serveTasks, type Compute } from '../jobs/pool.ts';
 import { memoize } from '../util/memoize.ts';
 import { loadBuiltInModel, type BuiltInModel } from './built-in/index.ts';
 import { crossValidate, attributeToWords } from './context-classifier.ts';
+import { applyPrior, scoreWithBuiltIn } from './documents/diacritize.ts';
+import type { LabelledPassage } from './documents/passages.ts';
+import { classifyWords, trainPooled } from './documents/pooled/classifier.ts';
 import type { TrainingTask } from './paper/train.ts';
 import { readEncoderFingerprint, loadDiacritizer } from './pretrained/index.ts';
 import { encode } from './pretrained/loaded.ts';
@@ -24,6 +27,10 @@ const tasks = {
   trainNetwork: async (task: TrainingTask) => (await import('./paper/train.ts')).train(task),
   crossValidate,
   attributeToWords,
+  trainPooled,
+  classifyWords,
+  diacritizeWords: async ({ passages }: { model: string; passages: LabelledPassage[] }) =>
+    applyPrior(passages, await scoreWithBuiltIn(await ensureBuiltIn(), passages)),
 };
 export type ModelTasks = typeof tasks;
 

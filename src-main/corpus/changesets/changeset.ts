@@ -271,9 +271,13 @@ export class Changeset {
     this.#header.markChanged(entry.homograph);
   }
 
+  markAsRun(): void {
+    this.#header.kind = 'run';
+  }
+
   /** Makes this changeset a model's run, which replaces the votes of the model's earlier runs. Imported votes stay. */
   dropEarlierVotes(homograph: string, source: Source): void {
-    this.#header.kind = 'run';
+    this.markAsRun();
     if (source.name === CLASSIFIER.name)
       this.#db.write(() => new FirstVoteStore(this.#db).preserve(homograph));
     this.onPublish(() =>

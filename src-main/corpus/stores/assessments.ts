@@ -93,6 +93,15 @@ export class AssessmentStore extends Store {
     );
   }
 
+  /** Every occurrence's label, by rising key. No other query may run until it ends. */
+  iterateLabels(): IteratorObject<{ key: OccurrenceKey; homographId: number; label: Reading | null }> {
+    return this.db.iterate('SELECT occurrence_id AS key, homograph_id AS homographId, label FROM assessment');
+  }
+
+  findLastKey(): OccurrenceKey {
+    return this.db.number('SELECT max(occurrence_id) FROM assessment');
+  }
+
   loadQueueFlags(scope: Scope): Map<OccurrenceKey, QueueFlags> {
     const [keys, parameter] = selectKeys(scope);
     const rows = this.db.tuples<[OccurrenceKey, Reading | null, string | null, number | null, ...number[]]>(

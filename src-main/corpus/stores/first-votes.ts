@@ -52,6 +52,19 @@ export class FirstVoteStore extends Store {
     );
   }
 
+  /** As `preserve`, once the new run is published, and only where it answers otherwise: a text has millions of votes. */
+  preserveChanged(keys: readonly OccurrenceKey[], runId: number): void {
+    this.db.run(
+      `INSERT INTO first_vote (occurrence_id, stamp, answer)
+       ${selectRunVotes('(SELECT value FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM first_vote WHERE occurrence_id = value))')}
+         AND answer != (SELECT answer FROM vote latest
+           WHERE (latest.occurrence_id, latest.source_id, latest.intake_id) = (vote.occurrence_id, vote.source_id, ?))
+       ON CONFLICT DO NOTHING`,
+      JSON.stringify(keys),
+      runId,
+    );
+  }
+
   /** Stages another copy's first vote under the changeset that merges that copy. */
   add(changesetId: number, key: OccurrenceKey, { stamp, answer }: FirstVote): void {
     const sql = 'INSERT INTO first_vote VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING';

@@ -124,6 +124,22 @@ export class InventoryStore extends Store {
     return new Map(Array.from(this.#loadAllRecords(), ([form, records]) => [form, toListed(records)]));
   }
 
+  /** Only the digits and names of those analyses, for a text's many spellings. No other query may run until it ends. */
+  iterateAnalysisNames(): IteratorObject<{ id: number; form: string; digits: Digit[]; names: string[] }> {
+    return this.db
+      .iterate<{ id: number; form: string; digits: string; names: string }>(
+        `SELECT h.id, form, json_group_array(digit) AS digits, json_group_array(pointed) AS names
+         FROM homographs h CROSS JOIN analyses ON homograph_id = h.id
+         WHERE merged_into IS NULL AND NOT retired GROUP BY h.id`,
+      )
+      .map(({ id, form, digits, names }) => ({
+        id,
+        form,
+        digits: JSON.parse(digits) as Digit[],
+        names: JSON.parse(names) as string[],
+      }));
+  }
+
   listRecords(homograph: string): AnalysisRecord[] {
     return this.db
       .tuples<Row>(

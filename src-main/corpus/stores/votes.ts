@@ -147,6 +147,15 @@ export class VoteStore extends Store {
     return this.db.run(sql, homograph, digit).changes > 0;
   }
 
+  /** Deletes the source's votes from runs before this one. Imported votes stay. */
+  dropEarlierRuns(keys: readonly OccurrenceKey[], source: string, runId: number): void {
+    this.db.run(
+      `DELETE FROM vote WHERE occurrence_id IN (SELECT value FROM json_each(?))
+       AND source_id = (SELECT id FROM source WHERE name = ?) AND intake_id < ? AND probabilities IS NOT NULL`,
+      [JSON.stringify(keys), source, runId],
+    );
+  }
+
   /** Of two copies' runs of a model, only the vote in force is worth keeping. */
   dropSupersededRunVotes(keys: readonly OccurrenceKey[]): void {
     this.db.run(

@@ -1,6 +1,8 @@
 export const models = {
   'A revision can be chosen only for a download by OWNER/NAME.':
     'אפשר לבחור גרסה רק כשמורידים מודל לפי הבעלים והשם.',
+  'A treebank has parses, not pointings, so a diacritizer cannot vote on it. Use the classifier.':
+    'בבנק עצים יש ניתוחים ולא ניקוד, ולכן נקדן אינו יכול להצביע בו. אפשר להשתמש במסווג.',
   ' and ': ' וגם ',
   'Another model is installed as {{0}}. Give this one a name, as OWNER/NAME, or give that name to replace it.':
     'מודל אחר כבר מותקן בשם {{0}}. יש לתת למודל הזה שם בצורה OWNER/NAME, או לתת את אותו השם כדי להחליף את הקודם.',
@@ -14,9 +16,13 @@ export const models = {
   '{{0}} has no valid "{{1}}"': 'בקובץ {{0}} אין ערך תקין של "{{1}}"',
   'HF_ENDPOINT must be an address that starts with https:// or http://, not "{{0}}".':
     'המשתנה HF_ENDPOINT צריך להיות כתובת https או http, ולא "{{0}}".',
+  '{{0}} learns each homograph apart, and most words of a text are too rare for that. Classify with the default model, which learns from all the words together.':
+    '{{0}} לומד כל הומוגרף בנפרד, ורוב המילים בטקסט נדירות מדי לכך. אפשר לסווג במודל ברירת המחדל, שלומד מכל המילים יחד.',
   '{{0}} holds NaN or infinity': 'ב־{{0}} יש NaN או אינסוף',
   '{{0}} holds several revisions. Choose the folder of one of them.':
     'ב־{{0}} יש כמה גרסאות. יש לבחור את התיקייה של אחת מהן.',
+  'In pointed text and treebanks one classifier serves all the words, and it cannot show what drove a single vote.':
+    'בטקסט מנוקד ובבנק עצים מסווג אחד משמש את כל המילים, והוא אינו יכול להראות מה הכריע הצבעה מסוימת.',
   '{{0}} is a diacritizer, not an encoder.': '{{0}} הוא נקדן, לא מקודד.',
   '{{0}} is an encoder, not a diacritizer.': '{{0}} הוא מקודד, לא נקדן.',
   '{{0}} is cut short: it has {{1}} of its {{2}} bytes': 'הקובץ {{0}} קטוע: יש בו {{1}} בתים מתוך {{2}}',

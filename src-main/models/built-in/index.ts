@@ -9,12 +9,14 @@ import { listFormFeatures } from './features.ts';
 import { computeFingerprint, readManifest, readModelFiles } from './files.ts';
 import { InputBuilder } from './inputs.ts';
 import { FeatureTable } from './table.ts';
-import { EDGE, toWindow } from './tokens.ts';
+import { EDGE, toWindow, type Window } from './tokens.ts';
 
 /** The model that ships with the app (training/model-card.md). It computes on the calling thread. */
 export interface BuiltInModel {
   /** One forward pass, from which vectors and the scores of pointings both derive: see `encoding.ts`. */
   computeEncodings(contexts: readonly Context[]): Promise<Float32Array[]>;
+  /** The same for windows that are cut already. Those that start alike should be neighbours. */
+  encodeWindows(windows: readonly Window[]): Promise<Float32Array[]>;
   /** One vector for each target. A word's vectors lie at a distance of about 1 from their mean. */
   encode(contexts: readonly Context[]): Promise<Float32Array[]>;
   /** A vector for each form, which may be spelled plene or not. */
@@ -53,15 +55,18 @@ export async function loadBuiltInModel(folder = FOLDER): Promise<BuiltInModel> {
     return toRows(results[output]!.data as Float32Array, results[output]!.dims[1]!);
   }
 
-  async function computeEncodings(contexts: readonly Context[]): Promise<Float32Array[]> {
+  async function encodeWindows(windows: readonly Window[]): Promise<Float32Array[]> {
     const batches = [];
-    for (const batch of chunks(contexts, BATCH_SIZE))
-      batches.push(await run('encodings', (inputs) => inputs.fromWindows(batch.map(toWindow))));
+    for (const batch of chunks(windows, BATCH_SIZE))
+      batches.push(await run('encodings', (inputs) => inputs.fromWindows(batch)));
     return batches.flat();
   }
 
+  const computeEncodings = (contexts: readonly Context[]) => encodeWindows(contexts.map(toWindow));
+
   return {
     computeEncodings,
+    encodeWindows,
     encode: async (contexts) => (await computeEncodings(contexts)).map(contextVectorOf),
     embedForms(forms) {
       const table = (formTable ??= new FeatureTable(tables.forms));

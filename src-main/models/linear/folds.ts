@@ -8,5 +8,9 @@ export const FOLDS = 10;
  * on which word is the target, on punctuation, on the label or on the other sentences.
  */
 export function computeFold({ before, target, after }: Context): number {
-  return (hashText((before + target + after).replace(/[^\p{L}\p{N}]+/gu, '')) >>> 0) % FOLDS;
+  return computeTextFold(before + target + after);
+}
+
+export function computeTextFold(text: string): number {
+  return (hashText(text.replace(/[^\p{L}\p{N}]+/gu, '')) >>> 0) % FOLDS;
 }

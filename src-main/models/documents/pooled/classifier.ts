@@ -1,0 +1,141 @@
+// One classifier for all the spellings of a text. It votes out of fold: no label of a passage's fold reaches the
+// weights or the counts that judge that passage's words.
+import type { DocumentFormatName } from '../../../concepts/documents.ts';
+import { stopIfCancelled } from '../../../jobs/jobs.ts';
+import { memoize } from '../../../util/memoize.ts';
+import { hashText, mixHash } from '../../linear/hash.ts';
+import { countOutside, type LabelledPassage, type Spelling, type TargetProbabilities } from '../passages.ts';
+import type { FeatureExtractor } from './features.ts';
+import { buildTrainer, createWeights, predict, toCandidates, type Candidates, type Choice } from './model.ts';
+import { PARSE_FEATURES } from './parse-features.ts';
+import { POINTING_FEATURES } from './pointing-features.ts';
+
+const EXTRACTORS: Record<DocumentFormatName, FeatureExtractor> = {
+  'pointed-text': POINTING_FEATURES,
+  treebank: PARSE_FEATURES,
+};
+
+const PSEUDO_COUNT = 0.5;
+const PRIOR_WEIGHT = 0.7;
+const MAX_EPOCHS = 3;
+/** Fewer epochs are run on more examples. */
+const MAX_STEPS = 200_000;
+const NEGATIVE_SAMPLES = 3;
+
+interface Example {
+  choice: Choice;
+  label: number;
+  /** Its place in the shuffled order. */
+  priority: number;
+}
+
+interface Task {
+  format: DocumentFormatName;
+  passages: LabelledPassage[];
+}
+
+const hashAll = (texts: readonly string[]): number[] => texts.map((text) => hashText(text));
+
+export function trainPooled({ format, passages, stopFlag }: Task & { stopFlag: Int32Array }): Float32Array {
+  const examples = listExamples(EXTRACTORS[format], passages).sort((a, b) => a.priority - b.priority);
+  const weights = createWeights();
+  const step = buildTrainer(weights);
+  for (let epoch = 0; epoch < Math.min(MAX_EPOCHS, MAX_STEPS / examples.length); epoch++) {
+    for (const { choice, label } of examples) {
+      stopIfCancelled(stopFlag);
+      if (label >= 0) step(choice, label);
+    }
+  }
+  return weights;
+}
+
+export function classifyWords({
+  format,
+  passages,
+  weights,
+}: Task & { weights: Float32Array }): TargetProbabilities {
+  const extractor = EXTRACTORS[format];
+  const toChoice = buildChoiceMaker(extractor);
+  const probabilities: number[] = [];
+  for (const passage of passages) {
+    const listContext = extractor.readContexts(passage);
+    passage.words.forEach((word, index) => {
+      if (word?.isTarget)
+        probabilities.push(...predict(weights, toChoice(word.spelling, listContext(index), passage.fold)));
+    });
+  }
+  return new Float32Array(probabilities);
+}
+
+/** The choice among a spelling's analyses. The prior is how the spelling is labelled elsewhere. */
+function buildChoiceMaker(
+  extractor: FeatureExtractor,
+): (spelling: Spelling, context: string[], fold: number) => Choice {
+  const listCandidates = memoize(({ names }: Spelling) =>
+    toCandidates(
+      names
+        .map((name) => extractor.listParts(name))
+        .map(({ general, lexical }) => hashAll([...general, ...lexical])),
+    ),
+  );
+  return (spelling, context, fold) => ({
+    candidates: listCandidates(spelling),
+    context: new Int32Array(hashAll([...context, 'bias'])),
+    fold,
+    computePrior: (analysis, heldOut) =>
+      PRIOR_WEIGHT * Math.log(countOutside(spelling, analysis, fold, heldOut) + PSEUDO_COUNT),
+  });
+}
+
+function listExamples(extractor: FeatureExtractor, passages: readonly LabelledPassage[]): Example[] {
+  const toChoice = buildChoiceMaker(extractor);
+  const sampleRivals = extractor.usesNegativeSamples ? buildNegativeSampler(extractor, passages) : undefined;
+  return passages.flatMap((passage) => {
+    const { fold, words, text } = passage;
+    const [listContext, seed] = [extractor.readContexts(passage), hashText(text)];
+    return words.flatMap((word, index): Example[] => {
+      if (!word) return [];
+      const [{ spelling, label }, priority] = [word, mixHash(seed, index)];
+      if (spelling.names.length > 1)
+        return [{ choice: toChoice(spelling, listContext(index), fold), label, priority }];
+      const candidates = sampleRivals?.(spelling.names[0]!, priority);
+      if (!candidates) return [];
+      // A bias of their own takes up how the rivals were drawn.
+      const context = new Int32Array(hashAll([...listContext(index), 'negative sample']));
+      return [{ choice: { candidates, context, fold, computePrior: () => 0 }, label, priority }];
+    });
+  });
+}
+
+/**
+ * Most words have one analysis, and yet show where a shape belongs. Returns what sets an analysis first, against
+ * shapes that some spelling has beside that analysis's.
+ */
+function buildNegativeSampler(
+  extractor: FeatureExtractor,
+  passages: readonly LabelledPassage[],
+): (name: string, seed: number) => Candidates | undefined {
+  const describe = memoize((name) => {
+    const { shape, general } = extractor.listParts(name);
+    return { shape, parts: hashAll(general) };
+  });
+  const rivalsByShape = new Map<string, ReturnType<typeof describe>[]>();
+  for (const spelling of new Set(passages.flatMap(({ words }) => words.map((word) => word?.spelling)))) {
+    const analyses = spelling?.names.map(describe) ?? [];
+    for (const { shape } of analyses) {
+      const rivals = rivalsByShape.get(shape) ?? [];
+      rivals.push(...analyses.filter((rival) => rival.shape !== shape));
+      rivalsByShape.set(shape, rivals);
+    }
+  }
+  return (name, seed) => {
+    const { shape, parts } = describe(name);
+    const rivals = rivalsByShape.get(shape) ?? [];
+    if (rivals.length === 0) return undefined;
+    const drawn = Array.from(
+      { length: NEGATIVE_SAMPLES },
+      (_, at) => rivals[(mixHash(seed, at) >>> 0) % rivals.length]!,
+    );
+    return toCandidates([parts, ...new Map(drawn.map((rival) => [rival.shape, rival.parts])).values()]);
+  };
+}

@@ -1,0 +1,114 @@
+// The pooled classifier's features in a treebank.
+import { readTokenParse, type Segment } from '../../../concepts/token-parse.ts';
+import { listTokens, type SurfaceToken } from '../../../formats/treebank/tokens.ts';
+import { memoize } from '../../../util/memoize.ts';
+import type { LabelledPassage } from '../passages.ts';
+import { CACHED_ANALYSES, type FeatureExtractor } from './features.ts';
+
+const AGREEMENT = /^(Gender|Number|Person|Definite|VerbForm)=/;
+/** The parts of speech whose pronoun is a word in its own right, and no suffix. */
+const CONJUNCTIONS = new Set(['CCONJ', 'SCONJ', 'DET']);
+
+interface Parse {
+  prefixes: Segment[];
+  stem: Segment;
+  suffixes: Segment[];
+  /** What another word may agree with, or be governed by. */
+  agreement: string[];
+}
+
+const toTag = ({ partOfSpeech, features }: Segment): string => `${partOfSpeech} ${features.join('|')}`;
+
+const readParse = memoize((name): Parse => {
+  const segments = readTokenParse(name);
+  const hasSuffix =
+    segments.length > 1 &&
+    segments.at(-1)!.partOfSpeech === 'PRON' &&
+    !CONJUNCTIONS.has(segments.at(-2)!.partOfSpeech);
+  const at = segments.length - (hasSuffix ? 2 : 1);
+  const [prefixes, stem] = [segments.slice(0, at), segments[at]!];
+  const isDefinite = hasSuffix || prefixes.some((prefix) => /^DET|Definite=Def/.test(toTag(prefix)));
+  const agreement = [...stem.features.filter((feature) => AGREEMENT.test(feature)), `definite ${isDefinite}`];
+  return { prefixes, stem, suffixes: segments.slice(at + 1), agreement };
+}, CACHED_ANALYSES);
+
+export const PARSE_FEATURES: FeatureExtractor = {
+  usesNegativeSamples: true,
+
+  listParts(name) {
+    const { prefixes, stem, suffixes, agreement } = readParse(name);
+    const affixes = [
+      ...prefixes.map((prefix) => `prefix ${toTag(prefix)}`),
+      ...suffixes.map((suffix) => `suffix ${toTag(suffix)}`),
+    ];
+    const general = [...affixes, stem.partOfSpeech, toTag(stem), ...stem.features, ...agreement];
+    return {
+      shape: [...affixes, toTag(stem)].join(),
+      general,
+      lexical: [
+        name,
+        `lemma ${stem.lemma} ${stem.partOfSpeech}`,
+        `stem ${stem.form} ${stem.lemma} ${toTag(stem)}`,
+      ],
+    };
+  },
+
+  readContexts({ words, annotation, documentId }: LabelledPassage) {
+    const parses = words.map((word) =>
+      word && word.label >= 0 ? readParse(word.spelling.names[word.label]!) : undefined,
+    );
+    const links = linkTokens(listTokens(annotation ?? ''));
+    const formAt = (at: number): string => words[at]?.spelling.form ?? '';
+    const tagAt = (at: number): string => parses[at]?.stem.partOfSpeech ?? '';
+    const openingAt = (at: number): string => {
+      const prefix = parses[at]?.prefixes[0];
+      return prefix ? `${prefix.form} ${prefix.partOfSpeech}` : tagAt(at);
+    };
+    const describe = (role: string, at: number): string[] => [
+      `${role} ${tagAt(at)}`,
+      `${role} ${formAt(at)}`,
+      ...(parses[at]?.agreement ?? []).map((feature) => `${role} ${feature}`),
+    ];
+
+    return (index) => {
+      const [before, after] = [index - 1, index + 1];
+      const features = [
+        `document ${documentId}`,
+        ...describe('before', before),
+        ...describe(`after ${openingAt(after)}`, after),
+        `opening ${openingAt(after)}`,
+        `next ${tagAt(after)}`,
+        `next ${formAt(after)}`,
+        `two before ${tagAt(index - 2)} ${tagAt(before)}`,
+        `two after ${openingAt(after)} ${openingAt(index + 2)}`,
+        `around ${tagAt(before)} ${openingAt(after)}`,
+      ];
+      const link = links[index];
+      if (!link) return features;
+      const { relation, head } = link;
+      features.push(
+        `relation ${relation}`,
+        `relation ${relation} ${head < index}`,
+        ...describe(`head ${relation}`, head),
+      );
+      links.forEach((dependent, at) => {
+        if (dependent?.head !== index) return;
+        const role = `dependent ${dependent.relation}`;
+        features.push(role, ...(dependent.relation === 'punct' ? [] : describe(role, at)));
+      });
+      return features;
+    };
+  },
+};
+
+/**
+ * Each token's relation to the token that heads it, or undefined without a tree. The relations inside a token are
+ * left out, since they would give away its segmentation.
+ */
+function linkTokens(tokens: readonly SurfaceToken[]): ({ relation: string; head: number } | undefined)[] {
+  const tokenOf = new Map(tokens.flatMap(({ words }, at) => words.map(({ id }) => [id, at] as const)));
+  return tokens.map(({ words }, at) => {
+    const top = words.findLast(({ head }) => head !== null && tokenOf.get(head) !== at);
+    return top && { relation: top.relation, head: tokenOf.get(top.head!) ?? -1 };
+  });
+}

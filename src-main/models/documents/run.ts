@@ -1,0 +1,115 @@
+// Runs models over a corpus of documents, passage by passage. A text has too many spellings to take them one by one.
+import type { Source } from '../../concepts/index.ts';
+import type { Corpus } from '../../corpus/corpus.ts';
+import { forEachConcurrently } from '../../jobs/pool.ts';
+import { reassessCorpus, runExclusive } from '../../review/reassess.ts';
+import { chunksBySize } from '../../util/chunks.ts';
+import type { ReportProgress, Stage } from '../../util/progress.ts';
+import { hashText } from '../linear/hash.ts';
+import type { ModelRunReport } from '../reports.ts';
+import { withModels, type ModelRun } from '../run.ts';
+import type { LabelledPassage, TargetProbabilities } from './passages.ts';
+import { storeWordVotes, type WordVotes } from './store-votes.ts';
+import { countLabels, WordIndex } from './word-index.ts';
+
+/** About this many words of a longer text are trained on, so that training takes bounded time and memory. */
+const TRAINING_WORDS = 250_000;
+
+export interface WordVoter {
+  source: Source;
+  model: string;
+  /** Few enough for a task to take under a second, so that cancelling is prompt. */
+  wordsPerTask: number;
+  /** Trains on the sample, if the model learns, and returns what votes. */
+  prepare(run: ModelRun, sample: LabelledPassage[]): Promise<Predict> | Predict;
+}
+
+type Predict = (passages: LabelledPassage[]) => Promise<TargetProbabilities>;
+
+/** Nothing is stored until every voter has voted, and the corpus is then reassessed once. */
+export async function voteOnWords(
+  corpus: Corpus,
+  voters: readonly WordVoter[],
+  only: string | undefined,
+  stage: Stage,
+  report: ReportProgress,
+): Promise<ModelRunReport> {
+  const homograph = only === undefined ? undefined : corpus.inventory.requireHomograph(only).form;
+  if (corpus.hasStale()) reassessCorpus(corpus, report);
+  report('preparing', 0, 1);
+  const index = corpus.read(() => new WordIndex(corpus, homograph));
+  const { targets } = index;
+  if (targets.length === 0)
+    return { models: [], homographs: 0, votes: 0, skipped: homograph ? [homograph] : [] };
+
+  const sample = countAndSample(index, report);
+  const results: WordVotes[] = [];
+  await withModels(
+    (done) => report(stage, done, voters.length),
+    async (run) => {
+      for (const voter of voters) results.push(await collectVotes(run, index, voter, sample));
+    },
+  );
+  runExclusive(corpus, report, () => {
+    for (const result of results) storeWordVotes(corpus, index, result, report);
+  });
+
+  const spellings = new Set(targets.values().map((key) => index.findWord(key)?.spelling));
+  const models = [...new Set(voters.map(({ model }) => model))];
+  return { models, homographs: spellings.size, votes: targets.length * voters.length, skipped: [] };
+}
+
+/** Counts every label, and draws the passages to train on by a hash of their text. */
+function countAndSample(index: WordIndex, report: ReportProgress): LabelledPassage[] {
+  const sample = [];
+  let done = 0;
+  for (const { passage } of index.iteratePassages()) {
+    report('preparing', (done += passage.words.length), Math.max(done, index.wordCount));
+    countLabels(passage);
+    if ((hashText(passage.text) >>> 0) / 2 ** 32 < TRAINING_WORDS / index.wordCount) sample.push(passage);
+  }
+  return sample;
+}
+
+/** Adds 1 to the run's progress. */
+async function collectVotes(
+  run: ModelRun,
+  index: WordIndex,
+  voter: WordVoter,
+  sample: LabelledPassage[],
+): Promise<WordVotes> {
+  const predict = await voter.prepare(run, sample);
+  const tasks: TargetProbabilities[] = [];
+  /** For each key, its task counting from 1, and where its probabilities start in that task's. */
+  const [taskOf, startOf] = [0, 0].map(() => new Int32Array(index.targets.at(-1)! + 1)) as [
+    Int32Array,
+    Int32Array,
+  ];
+  const withTargets = index
+    .iteratePassages()
+    .filter(({ passage }) => passage.words.some((word) => word?.isTarget));
+  await forEachConcurrently(
+    chunksBySize(withTargets, ({ keys }) => keys.length, voter.wordsPerTask),
+    async (some) => {
+      const probabilities = await predict(some.map(({ passage }) => passage));
+      const task = tasks.push(probabilities);
+      let start = 0;
+      for (const { passage, keys } of some) {
+        passage.words.forEach((word, at) => {
+          if (!word?.isTarget) return;
+          [taskOf[keys[at]!], startOf[keys[at]!]] = [task, start];
+          start += word.spelling.names.length;
+          run.done += 1 / index.targets.length;
+        });
+      }
+    },
+  );
+  return {
+    ...voter,
+    findProbabilities: (key) =>
+      tasks[taskOf[key]! - 1]?.subarray(
+        startOf[key],
+        startOf[key]! + index.findWord(key)!.spelling.names.length,
+      ),
+  };
+}

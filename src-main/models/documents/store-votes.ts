@@ -1,0 +1,61 @@
+import { CLASSIFIER, type Digit, type Probabilities, type Source } from '../../concepts/index.ts';
+import type { Corpus } from '../../corpus/corpus.ts';
+import type { OccurrenceKey } from '../../corpus/scope.ts';
+import { argmax } from '../../stats/vectors.ts';
+import type { ReportProgress } from '../../util/progress.ts';
+import type { LabelledWord } from './passages.ts';
+import type { WordIndex } from './word-index.ts';
+
+const KEYS_AT_A_TIME = 1000;
+/** A vote leaves out the analyses that are less probable than this, except the label. */
+const LEAST_PROBABILITY = 0.001;
+const LEAST_LABEL_PROBABILITY = 1e-6;
+
+export interface WordVotes {
+  source: Source;
+  model: string;
+  /** Undefined where the model did not vote. */
+  findProbabilities: (key: OccurrenceKey) => Float32Array | undefined;
+}
+
+/** Stores a run as one changeset, in place of the source's earlier runs. */
+export function storeWordVotes(
+  corpus: Corpus,
+  index: WordIndex,
+  { source, model, findProbabilities }: WordVotes,
+  report: ReportProgress,
+): void {
+  const { targets } = index;
+  // In the keys' order, which is the table's.
+  const slices = Array.from({ length: Math.ceil(targets.length / KEYS_AT_A_TIME) }, (_, at) =>
+    targets.subarray(at * KEYS_AT_A_TIME, (at + 1) * KEYS_AT_A_TIME),
+  );
+  const runId = corpus.stageAndPublish(model, (changeset) => {
+    changeset.markAsRun();
+    changeset.stage(slices.entries(), ([done, keys]) => {
+      report('storing', done, slices.length);
+      for (const key of keys) {
+        const [word, probabilities] = [index.findWord(key)!, findProbabilities(key)];
+        if (!probabilities) continue;
+        const { form, digits } = word.spelling;
+        changeset.addVote(form, key, source, digits[argmax(probabilities)]!, abridge(word, probabilities));
+      }
+    });
+    return changeset.id;
+  });
+  // The new votes outrank the old, so deleting those need not hold up decisions in the transaction that publishes.
+  corpus.writeInChunks(slices, ([...keys]) => {
+    if (source.name === CLASSIFIER.name) corpus.firstVotes.preserveChanged(keys, runId);
+    corpus.votes.dropEarlierRuns(keys, source.name, runId);
+  });
+}
+
+/** Two significant digits, since a text may have millions of votes. */
+function abridge({ spelling, label }: LabelledWord, probabilities: Float32Array): Probabilities {
+  const kept: Record<Digit, number> = {};
+  probabilities.forEach((probability, at) => {
+    if (at === label || probability >= LEAST_PROBABILITY)
+      kept[spelling.digits[at]!] = Number(Math.max(probability, LEAST_LABEL_PROBABILITY).toPrecision(2));
+  });
+  return kept;
+}
