@@ -33,3 +33,48 @@ CREATE VIRTUAL TABLE passage_text USING fts5(text, content='', contentless_delet
 -- A document's word has its text in a passage, and its own three columns of text are empty.
 ALTER TABLE occurrence ADD COLUMN passage_id INTEGER;
 ALTER TABLE occurrence ADD COLUMN word_index INTEGER;
+
+-- Derived, and one row: the sum of `progress`, which a text's spellings are too many to add up at every key.
+CREATE TABLE total_progress AS
+SELECT count(*) AS homographs, coalesce(sum(occurrences), 0) AS occurrences, coalesce(sum(disputed), 0) AS disputed,
+  coalesce(sum(disputes_left), 0) AS disputes_left, coalesce(sum(decided), 0) AS decided,
+  coalesce(sum(corrected), 0) AS corrected, coalesce(sum(flagged), 0) AS flagged, total(errors_left) AS errors_left,
+  coalesce(sum(unsynced), 0) AS unsynced, total(errors_suspected) AS errors_suspected,
+  coalesce(sum(conflicts), 0) AS conflicts
+FROM progress;
+
+CREATE TRIGGER progress_added AFTER INSERT ON progress
+BEGIN UPDATE total_progress SET
+  homographs = homographs + 1, occurrences = occurrences + new.occurrences, disputed = disputed + new.disputed,
+  disputes_left = disputes_left + new.disputes_left, decided = decided + new.decided,
+  corrected = corrected + new.corrected, flagged = flagged + new.flagged, errors_left = errors_left + new.errors_left,
+  unsynced = unsynced + new.unsynced, errors_suspected = errors_suspected + new.errors_suspected,
+  conflicts = conflicts + new.conflicts;
+END;
+
+CREATE TRIGGER progress_removed AFTER DELETE ON progress
+BEGIN UPDATE total_progress SET
+  homographs = homographs - 1, occurrences = occurrences - old.occurrences, disputed = disputed - old.disputed,
+  disputes_left = disputes_left - old.disputes_left, decided = decided - old.decided,
+  corrected = corrected - old.corrected, flagged = flagged - old.flagged, errors_left = errors_left - old.errors_left,
+  unsynced = unsynced - old.unsynced, errors_suspected = errors_suspected - old.errors_suspected,
+  conflicts = conflicts - old.conflicts;
+END;
+
+CREATE TRIGGER progress_changed AFTER UPDATE ON progress
+BEGIN UPDATE total_progress SET
+  occurrences = occurrences - old.occurrences + new.occurrences, disputed = disputed - old.disputed + new.disputed,
+  disputes_left = disputes_left - old.disputes_left + new.disputes_left, decided = decided - old.decided + new.decided,
+  corrected = corrected - old.corrected + new.corrected, flagged = flagged - old.flagged + new.flagged,
+  errors_left = errors_left - old.errors_left + new.errors_left, unsynced = unsynced - old.unsynced + new.unsynced,
+  errors_suspected = errors_suspected - old.errors_suspected + new.errors_suspected,
+  conflicts = conflicts - old.conflicts + new.conflicts;
+END;
+
+-- The spellings with the most errors expected, and the latest decisions on any of them.
+CREATE INDEX progress_by_errors ON progress (errors_left DESC);
+CREATE INDEX all_latest_decisions ON assessment (decided_at) WHERE decided_at IS NOT NULL;
+
+-- The word at which reading in the text's order stopped. `text_filter` is null once the expert went on in another order.
+ALTER TABLE bookmark ADD COLUMN text_place TEXT;
+ALTER TABLE bookmark ADD COLUMN text_filter TEXT;

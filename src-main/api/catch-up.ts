@@ -2,7 +2,7 @@
 // so nothing here may fail it.
 import type { z } from 'zod';
 import type { Corpus } from '../corpus/corpus.ts';
-import { loadHomographView } from '../review/overview.ts';
+import { findTotals, loadHomographView } from '../review/overview.ts';
 import { loadViewsById } from '../review/queue.ts';
 import type { Change } from '../review/views.ts';
 import { Cancelled } from '../util/errors.ts';
@@ -14,7 +14,12 @@ export function act<Fields extends z.ZodRawShape, Result extends Change | null>(
   fields: Fields,
   run: (session: Session, input: Parsed<Fields>) => Result,
 ): ReturnType<typeof quick<Fields, Promise<Result>>> {
-  return quick(fields, (session, parsed) => reassessAfter(session, run(session, parsed)));
+  return quick(fields, async (session, parsed) => {
+    const { corpus } = session;
+    const change = await reassessAfter(session, run(session, parsed));
+    const totals = change && !change.isStale && findTotals(corpus);
+    return totals ? { ...change, totals } : change;
+  });
 }
 
 /**

@@ -31,6 +31,7 @@ import { ProvenanceStore } from './stores/provenance.ts';
 import { PublicationStore } from './stores/publications.ts';
 import { TaggerBatchStore } from './stores/tagger-batches.ts';
 import { TextMatchStore } from './stores/text-matches.ts';
+import { TextOrderStore } from './stores/text-order.ts';
 import { VoteStore } from './stores/votes.ts';
 
 const LOCK_POLL_MS = 100;
@@ -43,6 +44,7 @@ export class Corpus extends Store {
   readonly inventory = new InventoryStore(this.db);
   readonly occurrences = new OccurrenceStore(this.db);
   readonly documents = new DocumentStore(this.db);
+  readonly textOrder = new TextOrderStore(this.db);
   readonly votes = new VoteStore(this.db);
   readonly firstVotes = new FirstVoteStore(this.db);
   readonly log = new LogStore(this.db);

@@ -126,6 +126,8 @@ export function note(corpus: Corpus, author: Author, id: string, text: string): 
 
 /** Fixes a typo or moves the target. The occurrence keeps its id, its votes and its decisions. */
 export function rewrite(corpus: Corpus, author: Author, id: string, marked: string): Change {
+  if (corpus.documents.findFormat() !== null)
+    throw new UserError(say`A document's text cannot be edited here. Edit the file itself, and then sync.`);
   const value = parseMarked(marked);
   if (!value) throw new UserError(say`The target must stand between two ${TARGET_MARK} marks.`);
   const { target } = value;

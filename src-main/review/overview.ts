@@ -1,11 +1,14 @@
 import { parse } from 'node:path';
-import { sum } from 'd3-array';
 import { RECENT_DECISIONS } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Person } from '../corpus/person.ts';
 import type { Homograph, ListedAnalysis } from '../corpus/stores/inventory.ts';
-import { estimateErrorsLeft } from '../stats/errors-left.ts';
-import type { HomographView, Overview, Stats } from './views.ts';
+import { toBareWord } from '../hebrew/words.ts';
+import { estimateErrorsLeft, estimateWordErrorsLeft } from '../stats/errors-left.ts';
+import type { HomographView, Overview, Stats, Totals } from './views.ts';
+
+/** How many of a text's spellings a list has. */
+const LISTED_SPELLINGS = 100;
 
 export function loadHomographView(corpus: Corpus, form: string): HomographView {
   const homograph = corpus.inventory.requireHomograph(form);
@@ -13,13 +16,28 @@ export function loadHomographView(corpus: Corpus, form: string): HomographView {
   return buildView(corpus, homograph, corpus.inventory.listAnalyses(form), isOutdated);
 }
 
-/** In alphabetical order. The caller opens the read transaction. */
+/** All of them, in alphabetical order, so never for a corpus of documents. The caller opens the read transaction. */
 export function loadHomographViews(corpus: Corpus): HomographView[] {
   const analyses = corpus.inventory.loadAllAnalyses();
   const outdated = new Set(corpus.learning.listOutdated());
   const toView = (homograph: Homograph): HomographView =>
     buildView(corpus, homograph, analyses.get(homograph.form) ?? [], outdated.has(homograph.form));
   return corpus.inventory.listHomographs().map(toView);
+}
+
+/** Leaves out the forms that the corpus lacks. */
+export function findHomographViews(corpus: Corpus, forms: readonly string[]): HomographView[] {
+  return corpus.read(() =>
+    [...new Set(forms)]
+      .filter((form) => corpus.inventory.hasHomograph(form))
+      .map((form) => loadHomographView(corpus, form)),
+  );
+}
+
+/** The spelling that was typed, and then those that begin with it and have the most errors expected. */
+export function searchSpellings(corpus: Corpus, text: string): HomographView[] {
+  const start = toBareWord(text.trim());
+  return findHomographViews(corpus, [start, ...corpus.counts.listByErrorsLeft(start, LISTED_SPELLINGS)]);
 }
 
 function buildView(
@@ -40,42 +58,64 @@ function buildView(
   };
 }
 
+/** Undefined for a corpus of homograph sentences. It is quick enough to follow every key. */
+export function findTotals(corpus: Corpus): Totals | undefined {
+  return corpus.read(() => {
+    if (corpus.documents.findFormat() === null) return undefined;
+    const { homographs, ...progress } = corpus.counts.loadTotalProgress();
+    return {
+      homographs,
+      progress,
+      reliability: {},
+      recent: corpus.assessments.listRecentDecisions(undefined, RECENT_DECISIONS),
+      isOutdated: corpus.learning.listOutdated().length > 0,
+    };
+  });
+}
+
 /** With `only`, lists just that homograph and its sources, or none if the corpus lacks it. */
 export function loadOverview(corpus: Corpus, person: Person, only?: string): Overview {
   return corpus.read(() => {
-    const loadIfPresent = (form: string): HomographView[] =>
-      corpus.inventory.listForms().includes(form) ? [loadHomographView(corpus, form)] : [];
-    const homographs = only === undefined ? loadHomographViews(corpus) : loadIfPresent(only);
-    const voters = new Set(homographs.flatMap(({ reliability }) => Object.keys(reliability)));
+    const totals = findTotals(corpus);
+    const loadListed = (): HomographView[] =>
+      totals ? searchSpellings(corpus, '') : loadHomographViews(corpus);
+    const homographs = only === undefined ? loadListed() : findHomographViews(corpus, [only]);
+    const voters = new Set(
+      (totals ? [totals, ...homographs] : homographs).flatMap(({ reliability }) => Object.keys(reliability)),
+    );
     return {
       path: corpus.path,
       name: parse(corpus.path).name,
       format: corpus.documents.findFormat(),
       homographs,
+      ...(totals && { totals }),
       sources: corpus.votes.listSources().filter(({ name }) => voters.has(name)),
       goldFolders: corpus.goldFolders.listSynced().map(({ path }) => path),
       bookmark: corpus.bookmarks.find(person),
       hasParses: corpus.parses.hasRuns(),
       isBuiltHere:
-        corpus.textMatches.hasAny() ||
-        corpus.taggerBatches.hasAny() ||
-        homographs.some(({ reliability }) => Object.keys(reliability).length === 0),
+        !totals &&
+        (corpus.textMatches.hasAny() ||
+          corpus.taggerBatches.hasAny() ||
+          homographs.some(({ reliability }) => Object.keys(reliability).length === 0)),
     };
   });
 }
 
 export function loadStats(corpus: Corpus): Stats {
   return corpus.read(() => {
-    const views = loadHomographViews(corpus);
+    const totals = findTotals(corpus);
+    const views = totals ? [] : loadHomographViews(corpus);
+    const { decided, conflicts } = corpus.counts.loadTotalProgress();
     const isStale = corpus.assessments.listStale().length > 0;
     return {
-      homographs: views.length,
-      analyses: sum(views, ({ analyses }) => analyses.length),
-      occurrences: corpus.occurrences.count(),
-      decisions: sum(views, ({ progress }) => progress.decided),
-      conflicts: sum(views, ({ progress }) => progress.conflicts),
+      homographs: totals?.homographs ?? views.length,
+      analyses: corpus.inventory.countAnalyses(),
+      occurrences: totals?.progress.occurrences ?? corpus.occurrences.count(),
+      decisions: decided,
+      conflicts,
       votes: isStale ? corpus.votes.countBySource() : corpus.counts.sumVotesBySource(),
-      errorsLeft: estimateErrorsLeft(views),
+      errorsLeft: totals ? estimateWordErrorsLeft(totals.progress) : estimateErrorsLeft(views),
     };
   });
 }

@@ -8,7 +8,7 @@ import { say } from '../i18n/say.ts';
 import { loadOccurrencesWithState, isDisputed, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { computeLabel } from '../state/review-state.ts';
 import { UserError } from '../util/errors.ts';
-import type { OccurrenceView } from './views.ts';
+import type { OccurrenceView, WordAddress } from './views.ts';
 import { loadPlaceViews } from './word-places.ts';
 
 function toView(occurrence: OccurrenceWithState): OccurrenceView {
@@ -68,11 +68,45 @@ export function loadViewsById(corpus: Corpus, ids: readonly string[]): Occurrenc
   return corpus.read(() => loadOccurrenceViews(corpus, findShownKeys(corpus, ids)));
 }
 
-export function loadQueue(corpus: Corpus, query: QueueQuery & { skip: readonly string[] }): OccurrenceView[] {
+export interface QueueRequest extends QueueQuery {
+  order?: 'risk' | 'text' | undefined;
+  /** The first word to consider in the text's order. */
+  from?: WordAddress | undefined;
+  skip: readonly string[];
+}
+
+function listQueueKeys(corpus: Corpus, request: QueueRequest): OccurrenceKey[] {
+  const { homograph, only, order, from, limit } = request;
+  if (homograph !== undefined) corpus.inventory.requireHomograph(homograph);
+  const skip = findShownKeys(corpus, request.skip);
+  if (order !== 'text') return corpus.assessments.listQueue(request, skip);
+  if (corpus.documents.findFormat() === null)
+    throw new UserError(say`Only pointed text and treebanks can be read in the text's order.`);
+  const { counts } = corpus;
+  const progress = homograph === undefined ? counts.loadTotalProgress() : counts.loadProgress(homograph);
+  const { disputesLeft: disputed, flagged, conflicts: conflicted, occurrences, decided } = progress;
+  const queued = only ? { disputed, flagged, conflicted }[only] : occurrences - decided;
+  const keys = corpus.textOrder.listQueue(
+    { homograph, only, limit: limit && limit + skip.length },
+    queued,
+    from,
+  );
+  return keys.filter((key) => !skip.includes(key)).slice(0, limit);
+}
+
+export function loadQueue(corpus: Corpus, request: QueueRequest): OccurrenceView[] {
+  return corpus.read(() => loadOccurrenceViews(corpus, listQueueKeys(corpus, request)));
+}
+
+export function listQueueIds(corpus: Corpus, request: QueueRequest): string[] {
+  return corpus.read(() => corpus.occurrences.listIds(listQueueKeys(corpus, request)));
+}
+
+/** Null where the document no longer has the word. */
+export function findWord(corpus: Corpus, { document, position, index }: WordAddress): OccurrenceView | null {
   return corpus.read(() => {
-    if (query.homograph !== undefined) corpus.inventory.requireHomograph(query.homograph);
-    const keys = corpus.assessments.listQueue(query, findShownKeys(corpus, query.skip));
-    return loadOccurrenceViews(corpus, keys);
+    const key = corpus.documents.loadPassages(document, position, position)[0]?.keys[index];
+    return key === undefined ? null : (loadOccurrenceViews(corpus, [key])[0] ?? null);
   });
 }
 

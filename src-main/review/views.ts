@@ -6,12 +6,13 @@ import type { Bookmark } from '../corpus/stores/bookmarks.ts';
 import type { Progress } from '../corpus/stores/counts.ts';
 import type { Deletion } from '../corpus/stores/gold-lines.ts';
 import type { ListedAnalysis } from '../corpus/stores/inventory.ts';
+import type { DocumentProgress, WordAddress } from '../corpus/stores/text-order.ts';
 import type { Conflict, SignedText } from '../gold/rules/views.ts';
 import type { Side, Sentence } from '../hebrew/sentence.ts';
 import type { ReviewState } from '../state/review-state.ts';
 import type { ErrorsLeft } from '../stats/errors-left.ts';
 
-export type { ErrorsLeft, Progress };
+export type { DocumentProgress, ErrorsLeft, Progress, WordAddress };
 
 export interface SignedDecision {
   decision: Decision;
@@ -52,11 +53,9 @@ export interface OccurrenceView extends Omit<ReviewState, 'decisions' | 'entries
   deletions: Deletion[];
 }
 
-export interface HomographView {
-  form: string;
-  guideline: string | null;
-  analyses: ListedAnalysis[];
-  /** Each source's estimated accuracy on this homograph, by name. */
+/** How far the review of some occurrences has come. */
+export interface ProgressSummary {
+  /** Each source's estimated accuracy on them, by name. */
   reliability: Record<string, number>;
   progress: Progress;
   /** The latest decisions, newest first. */
@@ -65,12 +64,26 @@ export interface HomographView {
   isOutdated: boolean;
 }
 
+export interface HomographView extends ProgressSummary {
+  form: string;
+  guideline: string | null;
+  analyses: ListedAnalysis[];
+}
+
+/** All the words of a corpus of documents together. */
+export interface Totals extends ProgressSummary {
+  homographs: number;
+}
+
 export interface Overview {
   path: string;
   name: string;
   /** Null for a corpus of homograph sentences. */
   format: DocumentFormatName | null;
+  /** All of them, alphabetically. In a corpus of documents, only those with the most errors expected. */
   homographs: HomographView[];
+  /** Only for a corpus of documents. */
+  totals?: Totals;
   sources: Source[];
   /** The folders that this corpus syncs with, the latest used first. */
   goldFolders: string[];
@@ -85,6 +98,8 @@ export interface Overview {
 export interface Change {
   occurrences: OccurrenceView[];
   homographs: HomographView[];
+  /** Only for a corpus of documents. */
+  totals?: Totals;
   /** Analyses or sources changed, so any occurrence of these homographs may have too. */
   affectsHomograph: boolean;
   /** The act is saved, but labels and risk are not yet reassessed. */

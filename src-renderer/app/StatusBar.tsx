@@ -1,10 +1,10 @@
 import { Check, Ellipsis, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { plural, say } from '../i18n/say.ts';
-import { totalProgress } from '../state/progress.ts';
+import { progressOf } from '../state/progress.ts';
 import { SCREENS } from '../state/registry.ts';
 import { useReview } from '../state/review.ts';
-import { homographsOf, useApp } from '../state/store.ts';
+import { useApp } from '../state/store.ts';
 import { useTagging } from '../tagging/tagger-mode.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { JobProgress } from '../ui/JobProgress.tsx';
@@ -50,7 +50,7 @@ function SaveState(): ReactNode {
 }
 
 function Conflicts(): ReactNode {
-  const count = useApp((state) => totalProgress(homographsOf(state), null).conflicts);
+  const count = useApp((state) => progressOf(state, null).conflicts);
   if (count === 0) return null;
   return (
     <CommandButton command="conflicted" look="quiet" className="conflicts">
@@ -60,9 +60,9 @@ function Conflicts(): ReactNode {
 }
 
 function Unsynced(): ReactNode {
-  const count = useApp((state) => totalProgress(homographsOf(state), null).unsynced);
+  const count = useApp((state) => progressOf(state, null).unsynced);
   const hasFolder = useApp(({ overview }) => overview?.goldFolders.length !== 0);
-  const hasConflicts = useApp((state) => totalProgress(homographsOf(state), null).conflicts > 0);
+  const hasConflicts = useApp((state) => progressOf(state, null).conflicts > 0);
   if (count === 0 && hasConflicts) return null;
   const calm = hasFolder ? say`No changes waiting for gold` : say`No gold folder yet`;
   return (

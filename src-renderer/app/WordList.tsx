@@ -5,8 +5,8 @@ import { useShallow } from 'zustand/react/shallow';
 import { formatNumber, useLanguage } from '../i18n/locale.ts';
 import { plural, say } from '../i18n/say.ts';
 import { chooseWord } from '../state/navigation.ts';
-import { totalProgress } from '../state/progress.ts';
-import { homographOf, homographsOf, useApp } from '../state/store.ts';
+import { progressOf } from '../state/progress.ts';
+import { homographsOf, useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { useRemInPixels } from '../ui/rem.ts';
 import { Word } from '../ui/Sentence.tsx';
@@ -62,7 +62,7 @@ const WordRow = memo(function WordRow({ form, isCurrent, top }: RowProps): React
   useLanguage();
   const [left, total] = useApp(
     useShallow((state) => {
-      const progress = homographOf(state, form)?.progress ?? totalProgress(homographsOf(state), null);
+      const progress = progressOf(state, form);
       return [progress.disputesLeft, progress.disputesLeft + progress.decided] as const;
     }),
   );

@@ -3,17 +3,16 @@ import { useOpening } from '../host/opening.ts';
 import { usePicker } from '../host/pick.ts';
 import { AREAS, COMMANDS, SCREENS, type Command, type CommandName } from '../state/registry.ts';
 import { useReview } from '../state/review.ts';
-import { needsName, useApp } from '../state/store.ts';
+import { hasDocuments, needsName, useApp } from '../state/store.ts';
 import type { Chord } from './keys.ts';
 
 export function listCommandNames(): CommandName[] {
   return Object.keys(COMMANDS) as CommandName[];
 }
 
-const hasDocuments = (): boolean => Boolean(useApp.getState().overview?.format);
-
 /** Whether the open corpus has the command at all. */
-export const isInCorpus = ({ needsSentences }: Command): boolean => !(needsSentences && hasDocuments());
+export const isInCorpus = ({ needsSentences, needsDocuments }: Command): boolean =>
+  !(hasDocuments() ? needsSentences : needsDocuments);
 
 export function isOnScreen(command: Command, screen = useApp.getState().screen): boolean {
   const { screens } = command;

@@ -1,7 +1,7 @@
 import { ListFilter, SearchX, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatSentenceCount, plural, say, verbatim } from '../i18n/say.ts';
-import { useAnalyses } from '../state/store.ts';
+import { useAnalyses } from '../state/homographs.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
-import { useAnalyses, useApp } from '../state/store.ts';
+import { useAnalyses } from '../state/homographs.ts';
+import { useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton, titleOf } from '../ui/CommandButton.tsx';
 import { Word } from '../ui/Sentence.tsx';

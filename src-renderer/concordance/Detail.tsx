@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
 import { Cards } from '../occurrence/Cards.tsx';
 import { FlagsAndNotes, ExclusionReasons } from '../occurrence/OccurrencePanel.tsx';
+import { useHomograph } from '../state/homographs.ts';
 import { useReview, withPending } from '../state/review.ts';
-import { homographOf, useApp } from '../state/store.ts';
 import { SentenceText } from '../ui/Sentence.tsx';
 import { useLines } from './store.ts';
 
@@ -12,7 +12,7 @@ export function Detail({ children }: { children: ReactNode }): ReactNode {
   const stored = useLines(({ lines, cursor }) => lines[cursor]);
   const line = useReview((state) => withPending(state, stored));
   const isExcluding = useReview((state) => state.isExcluding);
-  const analyses = useApp((state) => homographOf(state, line?.homograph)?.analyses);
+  const analyses = useHomograph(line?.homograph, ({ analyses }) => analyses);
   return (
     <section className="detail" aria-label={say`The sentence`}>
       {line && analyses && (

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
+import { useAnalyses } from '../state/homographs.ts';
 import { useOperation } from '../state/queries.ts';
-import { sourcesOf, useAnalyses, useApp } from '../state/store.ts';
+import { sourcesOf, useApp } from '../state/store.ts';
 import { Chooser, type Entry } from '../ui/Chooser.tsx';
 import {
   parseConditions,

@@ -8,8 +8,9 @@ import type { Filter } from '../concordance/filter.ts';
 import { ExportDialog } from '../export/ExportDialog.tsx';
 import { formatNumber } from '../i18n/locale.ts';
 import { formatSourceName, isolate, say } from '../i18n/say.ts';
+import { useHomographView } from '../state/homographs.ts';
 import { useOperation } from '../state/queries.ts';
-import { homographOf, openDialog, sourcesOf, useApp } from '../state/store.ts';
+import { openDialog, sourcesOf, useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Chooser } from '../ui/Chooser.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
@@ -29,7 +30,7 @@ const useScoredSources = create(() => ({
 }));
 
 export function ErrorsScreen(): ReactNode {
-  const homograph = useApp((state) => homographOf(state, state.word));
+  const homograph = useHomographView(useApp((state) => state.word));
   const sources = useApp(sourcesOf);
   const hasDocuments = useApp(({ overview }) => Boolean(overview?.format));
   const chosen = useScoredSources();

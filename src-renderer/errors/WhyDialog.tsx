@@ -4,8 +4,8 @@ import type { OccurrenceView, VoteReasons } from '../../src-main/api/types.ts';
 import { formatDecimal } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { nameOf } from '../occurrence/explain.ts';
+import { useHomograph } from '../state/homographs.ts';
 import { runJob } from '../state/jobs.ts';
-import { homographOf, useApp } from '../state/store.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { QueryResult } from '../ui/QueryResult.tsx';
 import { SentenceText, Word } from '../ui/Sentence.tsx';
@@ -34,7 +34,7 @@ export function WhyDialog({ occurrence }: { occurrence: OccurrenceView }): React
 
 function WordInfluences({ homograph, reasons }: { homograph: string; reasons: VoteReasons }): ReactNode {
   const { model, answer, pieces } = reasons;
-  const reading = nameOf(answer, useApp((state) => homographOf(state, homograph)?.analyses) ?? []);
+  const reading = nameOf(answer, useHomograph(homograph, ({ analyses }) => analyses) ?? []);
   const strongest = Math.max(...pieces.map(({ pull }) => Math.abs(pull)), Number.MIN_VALUE);
   const classifyPull = (pull: number) =>
     Math.abs(pull) < MIN_MARKED_SHARE * strongest ? undefined : pull > 0 ? 'for' : 'against';

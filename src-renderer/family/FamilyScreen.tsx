@@ -6,9 +6,9 @@ import { useLines } from '../concordance/store.ts';
 import { plural, say } from '../i18n/say.ts';
 import { describeErrorsLeft } from '../occurrence/errors-left.ts';
 import { AnswerKey, ReadingName } from '../occurrence/ReadingName.tsx';
-import { filterWords } from '../state/progress.ts';
+import { useAnalyses } from '../state/homographs.ts';
+import { useSummaries } from '../state/progress.ts';
 import { useReview } from '../state/review.ts';
-import { homographsOf, useAnalyses, useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Key } from '../ui/Key.tsx';
@@ -109,7 +109,7 @@ export function FamilyScreen(): ReactNode {
 /** Pages can follow one another for long, and the expert must still know when to stop. */
 function ErrorsLeft(): ReactNode {
   const scope = useReview((state) => state.scope.homograph);
-  return <p className="muted optional">{describeErrorsLeft(filterWords(useApp(homographsOf), scope))}</p>;
+  return <p className="muted optional">{describeErrorsLeft(useSummaries(scope))}</p>;
 }
 
 function Line(props: { line: PageLine; index: number; isPicked: boolean; analyses: Analysis[] }): ReactNode {

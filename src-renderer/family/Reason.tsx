@@ -4,7 +4,7 @@ import type { Analysis, Family, UnlistedReading } from '../../src-main/api/types
 import { toPhrase } from '../concordance/filter.ts';
 import { plural, say, verbatim } from '../i18n/say.ts';
 import { nameOf } from '../occurrence/explain.ts';
-import { useAnalyses } from '../state/store.ts';
+import { useAnalyses } from '../state/homographs.ts';
 import { Word } from '../ui/Sentence.tsx';
 import { isFamily, type FamilyPage } from './store.ts';
 

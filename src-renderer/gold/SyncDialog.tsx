@@ -5,9 +5,9 @@ import { pickPaths } from '../host/pick.ts';
 import { say } from '../i18n/say.ts';
 import { RecoveryOffer } from '../recovery/RecoveryOffer.tsx';
 import { runJob } from '../state/jobs.ts';
-import { totalProgress } from '../state/progress.ts';
+import { progressOf } from '../state/progress.ts';
 import { openConflicts, refresh } from '../state/queue.ts';
-import { closeDialog, homographsOf, notify, useApp } from '../state/store.ts';
+import { closeDialog, notify, useApp } from '../state/store.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
 import { Button, EnterButton } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
@@ -57,7 +57,7 @@ export function SyncDialog(): ReactNode {
   }
   const isKnown = useApp(({ overview }) => overview?.goldFolders.includes(folder));
   // A sync that was interrupted after its last write shows no changes, but must still be applied to finish.
-  const hasUnsynced = useApp((state) => totalProgress(homographsOf(state), null).unsynced > 0);
+  const hasUnsynced = useApp((state) => progressOf(state, null).unsynced > 0);
 
   async function pickFolder(kind: 'folder' | 'save'): Promise<void> {
     const title = kind === 'save' ? say`New folder` : say`Existing folder`;

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
-import { closeDialog, homographOf, useApp } from '../state/store.ts';
+import { useHomograph } from '../state/homographs.ts';
+import { closeDialog } from '../state/store.ts';
 import { commitEdit } from '../state/writes.ts';
 import { useDraft } from '../ui/draft.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { TextBox } from '../ui/TextBox.tsx';
 
 export function GuidelineDialog({ homograph }: { homograph: string }): ReactNode {
-  const old = useApp((state) => homographOf(state, homograph)?.guideline) ?? '';
+  const old = useHomograph(homograph, ({ guideline }) => guideline) ?? '';
   const [draft, setText] = useDraft(['guideline', homograph], old);
   const text = draft.value;
 

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
 import { toPointingName } from '../../src-main/hebrew/pointing-key.ts';
 import { say } from '../i18n/say.ts';
-import { useAnalyses } from '../state/store.ts';
+import { useAnalyses } from '../state/homographs.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { SentenceText } from '../ui/Sentence.tsx';
 import { PointingPalette } from './PointingPalette.tsx';

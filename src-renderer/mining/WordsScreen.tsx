@@ -3,10 +3,11 @@ import { useState, type ReactNode } from 'react';
 import type { SuggestedWord } from '../../src-main/api/types.ts';
 import { formatNumber, formatPercent } from '../i18n/locale.ts';
 import { isolate, say, verbatim } from '../i18n/say.ts';
+import { useHomographView } from '../state/homographs.ts';
 import { runJob } from '../state/jobs.ts';
 import { pushScreen } from '../state/navigation.ts';
 import { refresh } from '../state/queue.ts';
-import { homographOf, notifyOfError, useApp } from '../state/store.ts';
+import { notifyOfError } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { Grid } from '../ui/Grid.tsx';
@@ -69,7 +70,7 @@ export function WordsScreen(): ReactNode {
 }
 
 function Row({ word, count, readings, unpointed }: SuggestedWord): ReactNode {
-  const own = useApp((state) => homographOf(state, word));
+  const own = useHomographView(word);
   const [dropped, setDropped] = useState<string[]>([]);
   const next = own && (own.analyses.length < 2 ? 'inventory' : 'gather');
   const lemmas = unpointed.map(({ lemma, partOfSpeech }) => `${isolate(lemma)} ${isolate(partOfSpeech)}`);

@@ -1,12 +1,12 @@
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
-import { homographOf, useApp } from '../state/store.ts';
+import { useHomograph } from '../state/homographs.ts';
 import { BidiText } from '../ui/BidiText.tsx';
 import './occurrence.css';
 
 export function Guideline({ word }: { word: string | null }): ReactNode {
-  const guideline = useApp((state) => homographOf(state, word)?.guideline);
+  const guideline = useHomograph(word, ({ guideline }) => guideline);
   if (!guideline) return null;
   return (
     <aside className="guideline" tabIndex={0} aria-label={say`Guideline`}>

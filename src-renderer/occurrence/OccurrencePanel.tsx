@@ -5,9 +5,10 @@ import { EXCLUSION_REASONS, SUSPECT_RISK } from '../../src-main/concepts/index.t
 import type { Sentence } from '../../src-main/hebrew/sentence.ts';
 import { formatPercent, getLanguage, useLanguage } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
-import { filterWords } from '../state/progress.ts';
+import { useHomograph } from '../state/homographs.ts';
+import { summariesOf } from '../state/progress.ts';
 import { isResolved, useReview } from '../state/review.ts';
-import { homographOf, homographsOf, useApp } from '../state/store.ts';
+import { useApp } from '../state/store.ts';
 import { useTypicalCollocations } from '../state/typical-collocations.ts';
 import { BidiText } from '../ui/BidiText.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -27,14 +28,12 @@ const LONG_SENTENCE = 170;
 
 /** The sentence that the keys act on, and all that is known about it. */
 export function OccurrencePanel({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
-  const analyses = useApp((state) => homographOf(state, occurrence.homograph)?.analyses);
-  const reliability = useApp((state) => homographOf(state, occurrence.homograph)?.reliability);
+  const analyses = useHomograph(occurrence.homograph, ({ analyses }) => analyses);
+  const reliability = useHomograph(occurrence.homograph, ({ reliability }) => reliability);
   const isExcluding = useReview((state) => state.isExcluding);
   const collocations = useTypicalCollocations(occurrence.homograph);
   const { homograph: word, filter } = useReview((state) => state.scope);
-  const canStop = useApp(
-    (state) => filter !== 'flagged' && isWorthStopping(filterWords(homographsOf(state), word)),
-  );
+  const canStop = useApp((state) => filter !== 'flagged' && isWorthStopping(summariesOf(state, word)));
   if (!analyses || !reliability) return null;
   if (occurrence.rivalTexts.length > 0 && !isExcluding) return <RivalTexts occurrence={occurrence} />;
   const verdict = describeState(occurrence, analyses);

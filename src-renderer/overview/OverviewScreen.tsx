@@ -6,7 +6,7 @@ import { formatNumber, NO_VALUE, formatScore } from '../i18n/locale.ts';
 import { formatSourceName, say, verbatim } from '../i18n/say.ts';
 import { describeRange } from '../occurrence/errors-left.ts';
 import { pushScreen } from '../state/navigation.ts';
-import { totalProgress } from '../state/progress.ts';
+import { sumProgress } from '../state/progress.ts';
 import { restartQueue } from '../state/queue.ts';
 import { homographsOf, openDialog, sourcesOf, useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
@@ -34,7 +34,7 @@ export function OverviewScreen(): ReactNode {
   // A gold folder supplies the labels, so it would be scored against itself.
   const sources = voters.flatMap(({ name, kind }) => (kind === 'gold' ? [] : [name])).sort();
   const order = useSortOrder();
-  const total = totalProgress(homographs, null);
+  const total = sumProgress(homographs);
   const left = estimateErrorsLeft(homographs);
   return (
     <Page

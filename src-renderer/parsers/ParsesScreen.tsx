@@ -3,7 +3,8 @@ import { useEffect, type ReactNode } from 'react';
 import type { ParserOverview } from '../../src-main/api/types.ts';
 import { formatNumber } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
-import { homographOf, openDialog, useApp } from '../state/store.ts';
+import { useHomographView } from '../state/homographs.ts';
+import { openDialog, useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
@@ -55,7 +56,7 @@ function Parsers({ parsers, homographs, isStale }: ParserOverview): ReactNode {
   useEffect(() => {
     if (isStale) scheduleRevote();
   }, [isStale]);
-  const homograph = useApp((state) => homographOf(state, word));
+  const homograph = useHomographView(word);
   return (
     <Grid name="parses">
       <ul className="parsers" data-row>

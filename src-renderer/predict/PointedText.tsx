@@ -2,7 +2,7 @@ import { Fragment, memo, useEffect, useRef, type ReactNode } from 'react';
 import type { Prediction, Preview } from '../../src-main/api/types.ts';
 import { formatPercent } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
-import { homographOf, useApp } from '../state/store.ts';
+import { useHomograph } from '../state/homographs.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Word } from '../ui/Sentence.tsx';
@@ -89,7 +89,7 @@ const PointedWord = memo(function PointedWord(
 });
 
 function Probabilities({ prediction, isBare }: WordProps): ReactNode {
-  const analyses = useApp((state) => homographOf(state, prediction.homograph)?.analyses);
+  const analyses = useHomograph(prediction.homograph, ({ analyses }) => analyses);
   return (
     <footer className="chances">
       <ul className="grow" aria-label={say`The chosen word`} aria-live="polite">

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { describePassedOver, plural, say, verbatim } from '../i18n/say.ts';
 import { describeErrorsLeft, isWorthStopping } from '../occurrence/errors-left.ts';
 import { useIsLearning } from '../state/learning.ts';
-import { filterWords, totalProgress } from '../state/progress.ts';
+import { sumProgress, useSummaries } from '../state/progress.ts';
 import { findNextDisputedWord } from '../state/queue.ts';
 import { isResolved, useReview, withPending } from '../state/review.ts';
 import { homographsOf, useApp } from '../state/store.ts';
@@ -16,9 +16,9 @@ export function QueueEnd(): ReactNode {
   const { homograph, filter } = state.scope;
   const homographs = useApp(homographsOf);
   const isClassified = useApp(({ overview }) => overview?.sources.some(({ kind }) => kind === 'classifier'));
-  const progress = totalProgress(homographs, homograph);
-  const words = filterWords(homographs, homograph);
-  const isLearning = useIsLearning(words);
+  const words = useSummaries(homograph);
+  const progress = sumProgress(words);
+  const isLearning = useIsLearning(homograph);
   const word = findNextDisputedWord(homographs, homograph);
   const skipped = state.loaded.filter((stored) => !isResolved(withPending(state, stored) ?? stored)).length;
 

@@ -4,9 +4,9 @@ import { Offer } from '../family/Offer.tsx';
 import { formatSentenceCount, plural, say } from '../i18n/say.ts';
 import { describeErrorsLeft, describeHitRate } from '../occurrence/errors-left.ts';
 import { OccurrencePanel } from '../occurrence/OccurrencePanel.tsx';
-import { totalProgress, filterWords } from '../state/progress.ts';
+import { progressOf, sumProgress, useSummaries } from '../state/progress.ts';
 import { currentOccurrence, FILTERS, useReview } from '../state/review.ts';
-import { homographsOf, useApp } from '../state/store.ts';
+import { useApp } from '../state/store.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { PageHeader, WordTitle } from '../ui/Page.tsx';
 import { Phrases } from '../ui/Phrases.tsx';
@@ -54,8 +54,8 @@ function Title(): ReactNode {
 
 function Progress(): ReactNode {
   const { homograph } = useReview((state) => state.scope);
-  const words = filterWords(useApp(homographsOf), homograph);
-  const { decided, disputesLeft, occurrences, corrected } = totalProgress(words, null);
+  const words = useSummaries(homograph);
+  const { decided, disputesLeft, occurrences, corrected } = sumProgress(words);
   const total = decided + disputesLeft;
   const counts = [
     total > 0
@@ -81,8 +81,8 @@ function Progress(): ReactNode {
 
 function Filters(): ReactNode {
   const { homograph, filter } = useReview((state) => state.scope);
-  const flagged = useApp((state) => totalProgress(homographsOf(state), homograph).flagged);
-  const conflicts = useApp((state) => totalProgress(homographsOf(state), null).conflicts);
+  const flagged = useApp((state) => progressOf(state, homograph).flagged);
+  const conflicts = useApp((state) => progressOf(state, null).conflicts);
   return (
     <div className="segments" role="group" aria-label={say`Which sentences to show`}>
       {FILTERS.filter((name) => name !== 'conflicted' || name === filter || conflicts > 0).map((name) => (

@@ -66,7 +66,7 @@ async function syncWithHost(known: Overview | null = null): Promise<void> {
   clearUndoStack();
   resetRefitCounts();
   useReview.setState(useReview.getInitialState());
-  useApp.setState({ ...start, dialog: null });
+  useApp.setState({ ...start, spellings: new Map(), dialog: null });
   for (const area of AREAS) area.reset?.();
   if (start.overview) resumeQueue(start.overview);
   if (app.warnings.length === 0) return;

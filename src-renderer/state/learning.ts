@@ -1,25 +1,31 @@
 // Asks the host to learn whenever a homograph's risks are out of date, whatever outdated them.
 import { create } from 'zustand';
-import type { HomographView } from '../../src-main/api/types.ts';
+import type { ProgressSummary } from '../../src-main/api/types.ts';
 import { call, wasCancelled } from '../host/host.ts';
 import { waitForKeyPause } from '../host/key-timing.ts';
 import { useModels } from './models.ts';
+import { summariesOf } from './progress.ts';
 import { invalidateQueries } from './queries.ts';
 import { rerank } from './queue.ts';
 import { currentOccurrence, useReview } from './review.ts';
-import { homographsOf, notifyOfError, useApp } from './store.ts';
+import { notifyOfError, useApp } from './store.ts';
+
+/** What is learnt in one go: a homograph, or all of a text's words, which have no form. */
+type Subject = ProgressSummary & { form?: string };
 
 let isLearning = false;
-/** A homograph whose learning failed is tried again only once it has changed. */
-const useFailures = create<{ failed: HomographView[] }>(() => ({ failed: [] }));
+/** A subject whose learning failed is tried again only once it has changed. */
+const useFailures = create<{ failed: Subject[] }>(() => ({ failed: [] }));
 
-function noteFailure(word: HomographView): void {
+function noteFailure(word: Subject): void {
   useFailures.setState(({ failed }) => ({
     failed: [...failed.filter(({ form }) => form !== word.form), word],
   }));
 }
 
-const isDue = (word: HomographView, { failed } = useFailures.getState()): boolean =>
+const listSubjects = (state = useApp.getState()): readonly Subject[] => summariesOf(state, null);
+
+const isDue = (word: Subject, { failed } = useFailures.getState()): boolean =>
   word.isOutdated && !failed.includes(word);
 
 /** Resolves once the words' risks are up to date, or learning them has failed. */
@@ -27,7 +33,10 @@ export function waitUntilLearnt(listForms: () => string[]): Promise<void> {
   return new Promise((resolve) => {
     const check = (): void => {
       const forms = listForms();
-      if (homographsOf(useApp.getState()).some((word) => forms.includes(word.form) && isDue(word))) return;
+      if (
+        listSubjects().some((word) => (word.form === undefined || forms.includes(word.form)) && isDue(word))
+      )
+        return;
       for (const stop of stops) stop();
       resolve();
     };
@@ -36,18 +45,22 @@ export function waitUntilLearnt(listForms: () => string[]): Promise<void> {
   });
 }
 
-/** Whether background learning or refitting is still to change the risks of any of these words. */
-export function useIsLearning(words: readonly HomographView[]): boolean {
+/** Whether background learning or refitting is still to change the risks of a word, or with null of any. */
+export function useIsLearning(form: string | null): boolean {
   const failures = useFailures();
-  const isRefitting = useModels((state) => words.some(({ form }) => form === state.refitting));
-  return isRefitting || words.some((word) => isDue(word, failures));
+  const isRefitting = useModels(({ refitting }) => refitting !== null && refitting === (form ?? refitting));
+  const isAbout = (word: Subject): boolean => form === null || form === (word.form ?? form);
+  return (
+    useApp((state) => listSubjects(state).some((word) => isAbout(word) && isDue(word, failures))) ||
+    isRefitting
+  );
 }
 
 /** The word under review goes first. */
-function findNextOutdated(): HomographView | undefined {
+function findNextOutdated(): Subject | undefined {
   const review = useReview.getState();
   const current = review.scope.homograph ?? currentOccurrence(review)?.homograph;
-  const outdated = homographsOf(useApp.getState()).filter((word) => isDue(word));
+  const outdated = listSubjects().filter((word) => isDue(word));
   return outdated.find(({ form }) => form === current) ?? outdated[0];
 }
 
@@ -64,7 +77,7 @@ async function learnOutdatedWords(): Promise<void> {
       if (!(await rerank(word.form))) noteFailure(word);
     } catch (error) {
       noteFailure(word);
-      if (!wasCancelled(error) && homographsOf(useApp.getState()).includes(word)) notifyOfError(error);
+      if (!wasCancelled(error) && listSubjects().includes(word)) notifyOfError(error);
     }
     // A screen about all words is slow to answer, so it waits for the last of them.
     const { screen, word: shown } = useApp.getState();

@@ -1,25 +1,32 @@
-import type { HomographView, Progress } from '../../src-main/api/types.ts';
+import { useShallow } from 'zustand/react/shallow';
+import type { Progress, ProgressSummary } from '../../src-main/api/types.ts';
+import { homographOf, homographsOf, useApp, type AppStore } from './store.ts';
 
-/** One word, or with null all of them. */
-export function filterWords(homographs: HomographView[], form: string | null): HomographView[] {
-  return form === null ? homographs : homographs.filter((homograph) => homograph.form === form);
+/** What one word's progress is counted from, or with null that of all words: each homograph, or a text's totals. */
+export function summariesOf(state: AppStore, form: string | null): readonly ProgressSummary[] {
+  const only = form === null ? state.overview?.totals : homographOf(state, form);
+  if (only) return [only];
+  return form === null ? homographsOf(state) : [];
+}
+
+export function useSummaries(form: string | null): readonly ProgressSummary[] {
+  return useApp(useShallow((state) => summariesOf(state, form)));
 }
 
 /** Many components ask for the sum at every change of state, and a corpus may have thousands of words. */
-const totals = new WeakMap<HomographView[], Progress>();
+const sums = new WeakMap<readonly ProgressSummary[], Progress>();
 
 /** One word's progress, or with null the sum over all words. */
-export function totalProgress(homographs: HomographView[], form: string | null): Progress {
-  if (form !== null) return sumProgress(filterWords(homographs, form));
-  const total = totals.get(homographs) ?? sumProgress(homographs);
-  totals.set(homographs, total);
-  return total;
+export function progressOf(state: AppStore, form: string | null): Progress {
+  return sumProgress(summariesOf(state, form));
 }
 
-function sumProgress(counted: HomographView[]): Progress {
+export function sumProgress(summaries: readonly ProgressSummary[]): Progress {
+  const [first, second] = summaries;
+  if (first && !second) return first.progress;
   const sum = (key: keyof Progress): number =>
-    counted.reduce((total, { progress }) => total + progress[key], 0);
-  return {
+    summaries.reduce((total, { progress }) => total + progress[key], 0);
+  const total = sums.get(summaries) ?? {
     occurrences: sum('occurrences'),
     disputed: sum('disputed'),
     disputesLeft: sum('disputesLeft'),
@@ -31,4 +38,6 @@ function sumProgress(counted: HomographView[]): Progress {
     unsynced: sum('unsynced'),
     conflicts: sum('conflicts'),
   };
+  sums.set(summaries, total);
+  return total;
 }

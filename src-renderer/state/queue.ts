@@ -4,10 +4,11 @@ import type { AuditView, HomographView, OccurrenceView, Overview } from '../../s
 import { call } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { events } from './events.ts';
-import { totalProgress } from './progress.ts';
+import { fetchSpellings, updateHomographs } from './homographs.ts';
+import { progressOf } from './progress.ts';
 import { invalidateQueries } from './queries.ts';
 import { currentOccurrence, idsOf, isResolved, useReview, withUpdates, type Scope } from './review.ts';
-import { dismissPassingNotice, homographsOf, notifyOfError, updateHomographs, useApp } from './store.ts';
+import { dismissPassingNotice, homographOf, notifyOfError, useApp } from './store.ts';
 import { recountCollocations } from './typical-collocations.ts';
 
 /** How many of the next sentences the review screen shows. */
@@ -32,6 +33,7 @@ async function fetchPage(scope: Scope, keep: () => OccurrenceView[], isTooLate =
     limit: PAGE,
     skip: idsOf(keep().filter((occurrence) => occurrence.flagged || !isResolved(occurrence))),
   });
+  await fetchSpellings([...keep().slice(getState().cursor), ...page].map(({ homograph }) => homograph));
   if (getState().scope !== scope || isTooLate()) return;
   const kept = keep();
   const held = new Set(idsOf(kept));
@@ -65,11 +67,12 @@ export function refresh(): Promise<void> {
   return whileCorpusOpen(async () => {
     const overview = await call('corpus.overview', {});
     useApp.setState((old) => ({ overview: replaceEqualDeep(old.overview, overview) }));
+    const { spellings, word } = useApp.getState();
+    await fetchSpellings([...spellings.keys(), word ?? [], scope.homograph ?? []].flat());
     invalidateQueries();
     // A withdrawn import may have taken words and sentences with it.
-    const isGone = (word: string | null): boolean =>
-      word !== null && !overview.homographs.some(({ form }) => form === word);
-    if (isGone(useApp.getState().word)) useApp.setState({ word: null });
+    const isGone = (form: string | null): boolean => form !== null && !homographOf(useApp.getState(), form);
+    if (isGone(word) && word === useApp.getState().word) useApp.setState({ word: null });
     if (isGone(scope.homograph)) {
       restartQueue({ ...scope, homograph: null });
       return;
@@ -89,18 +92,18 @@ export function refresh(): Promise<void> {
 }
 
 /**
- * Reloads a word's risks after learning, and returns whether it could. The current sentence stays as it is, and
+ * Reloads a word's risks, or a whole text's, after learning, and returns whether it could. The current sentence stays as it is, and
  * the next few keep their places. An ended queue stays ended, or a fast typist would decide a sentence unread.
  */
-export function rerank(homograph: string): Promise<boolean> {
+export function rerank(homograph: string | undefined): Promise<boolean> {
   const { scope } = getState();
   const reranking = inOrder(async () => {
     if (!useApp.getState().overview) return false;
-    const { homographs } = await call('corpus.overview', { homograph });
+    const { homographs, totals } = await call('corpus.overview', { homograph });
     // A withdrawn import may have taken the word meanwhile.
     if (homographs.length === 0) return false;
-    updateHomographs(homographs);
-    if (hasEnded() || (scope.homograph ?? homograph) !== homograph) return true;
+    updateHomographs(homographs, totals);
+    if (hasEnded() || (homograph && (scope.homograph ?? homograph) !== homograph)) return true;
 
     const ids = idsOf(listSeen().slice(getState().cursor + 1));
     const updates = ids.length > 0 ? await call('review.occurrences', { ids }) : [];
@@ -154,9 +157,8 @@ export function openWord(homograph: string | null): void {
 /** Conflicts come first in every queue, so the expert stays with the current word unless another has some. */
 export function openConflicts(): void {
   const { homograph, filter, audit } = getState().scope;
-  const homographs = homographsOf(useApp.getState());
-  const areHere =
-    totalProgress(homographs, homograph).conflicts === totalProgress(homographs, null).conflicts;
+  const app = useApp.getState();
+  const areHere = progressOf(app, homograph).conflicts === progressOf(app, null).conflicts;
   if (areHere && filter !== 'flagged' && !audit) openScope({ homograph, filter });
   else openScope({ homograph: null, filter: 'conflicted' });
 }
@@ -180,8 +182,8 @@ export function revealOccurrence(occurrence: OccurrenceView): void {
 }
 
 /** Restarts the queue at the bookmark, or else at the first word with a dispute, without changing the screen. */
-export function resumeQueue({ bookmark, homographs }: Overview): void {
-  const firstWord = homographs.find(hasDisputes)?.form ?? null;
+export function resumeQueue({ bookmark, homographs, totals }: Overview): void {
+  const firstWord = totals ? null : (homographs.find(hasDisputes)?.form ?? null);
   const isThere = bookmark?.homograph === null || homographs.some(({ form }) => form === bookmark?.homograph);
   const homograph = bookmark && isThere ? bookmark.homograph : firstWord;
   const id = bookmark?.occurrence;
@@ -190,7 +192,7 @@ export function resumeQueue({ bookmark, homographs }: Overview): void {
     fromTop();
     return;
   }
-  const { disputesLeft } = totalProgress(homographs, homograph);
+  const { disputesLeft } = progressOf(useApp.getState(), homograph);
   setState({ scope: { homograph, filter: 'disputed' } });
   inOrder(async () => {
     const [first] = await call('review.occurrences', { ids: [id] });

@@ -59,6 +59,8 @@ export interface Command {
   screens?: ScreenName[] | ((screen: Screen) => boolean);
   /** A corpus of documents does not have it. */
   needsSentences?: true;
+  /** Only a corpus of documents has it. */
+  needsDocuments?: true;
   /** Chords, as commands/keys.ts spells them. */
   keys?: string[];
   /** Holding the key runs it again. Never for a command that writes. */

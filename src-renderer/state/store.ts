@@ -1,4 +1,3 @@
-import { replaceEqualDeep } from '@tanstack/react-query';
 import { cloneElement, type ReactElement } from 'react';
 import { create } from 'zustand';
 import type { AppState, HomographView, Overview, Source } from '../../src-main/api/types.ts';
@@ -11,11 +10,13 @@ export interface Notice {
   isError?: boolean;
 }
 
-interface AppStore extends Route {
+export interface AppStore extends Route {
   /** Null until the host has answered. */
   app: AppState | null;
   /** Null while no corpus is open. */
   overview: Overview | null;
+  /** The spellings of a text that were fetched last, by form, the latest last. */
+  spellings: ReadonlyMap<string, HomographView>;
   isOpening: boolean;
   dialog: ReactElement | null;
   isMenuOpen: boolean;
@@ -25,6 +26,7 @@ interface AppStore extends Route {
 export const useApp = create<AppStore>(() => ({
   app: null,
   overview: null,
+  spellings: new Map(),
   isOpening: false,
   screen: 'review',
   word: null,
@@ -62,6 +64,12 @@ export function notifyOfError(error: unknown): void {
 
 const NONE: never[] = [];
 
+/** Whether the corpus holds pointed text or treebanks, and not homograph sentences. */
+export function hasDocuments({ overview }: AppStore = useApp.getState()): boolean {
+  return Boolean(overview?.format);
+}
+
+/** In a corpus of documents, only the spellings with the most errors expected. */
 export function homographsOf({ overview }: AppStore): HomographView[] {
   return overview?.homographs ?? NONE;
 }
@@ -70,25 +78,11 @@ export function sourcesOf({ overview }: AppStore): Source[] {
   return overview?.sources ?? NONE;
 }
 
+/** A text's spelling may be yet to be fetched, which `useHomograph` sees to. */
 export function homographOf(state: AppStore, form: string | null | undefined): HomographView | undefined {
-  return homographsOf(state).find((homograph) => homograph.form === form);
-}
-
-export function useAnalyses(form: string | null | undefined): HomographView['analyses'] {
-  return useApp((state) => homographOf(state, form)?.analyses ?? NONE);
+  return state.spellings.get(form ?? '') ?? homographsOf(state).find((homograph) => homograph.form === form);
 }
 
 export function needsName({ app, overview }: AppStore): boolean {
   return overview !== null && app?.preferences.expert === null;
-}
-
-/** What has not changed keeps its identity, so that what shows it is not drawn again. */
-export function updateHomographs(changed: HomographView[]): void {
-  const byForm = new Map(changed.map((homograph) => [homograph.form, homograph]));
-  useApp.setState(({ overview }) => ({
-    overview: overview && {
-      ...overview,
-      homographs: overview.homographs.map((old) => replaceEqualDeep(old, byForm.get(old.form) ?? old)),
-    },
-  }));
 }

@@ -3,11 +3,12 @@ import type { Change, Input, OperationName, Output } from '../../src-main/api/ty
 import { call, messageOf, prepareCall } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { events } from './events.ts';
+import { updateHomographs } from './homographs.ts';
 import { watchJobs } from './jobs.ts';
 import { invalidateQueries } from './queries.ts';
 import { refresh, revealOccurrence } from './queue.ts';
 import { idsOf, isResolved, useReview, withUpdates, type Write } from './review.ts';
-import { notifyOfError, updateHomographs, useApp } from './store.ts';
+import { notifyOfError, useApp } from './store.ts';
 import { recountCollocations } from './typical-collocations.ts';
 import { clearUndoStack } from './undo-stack.ts';
 
@@ -21,7 +22,7 @@ function applyChange(change: Change): void {
   const { screen } = useApp.getState();
   // An occurrence resolved on another screen leaves the queue.
   const gone = new Set(screen === 'review' ? [] : idsOf(change.occurrences.filter(isResolved)));
-  updateHomographs(change.homographs);
+  updateHomographs(change.homographs, change.totals);
   if (change.affectsHomograph) recountCollocations();
   setState(({ loaded, cursor }) => ({
     loaded: withUpdates(loaded, change.occurrences).filter(

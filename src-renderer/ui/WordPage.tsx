@@ -2,7 +2,8 @@ import { MousePointerClick } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HomographView } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
-import { homographOf, useApp } from '../state/store.ts';
+import { useHomographView } from '../state/homographs.ts';
+import { useApp } from '../state/store.ts';
 import { CommandButton } from './CommandButton.tsx';
 import { EmptyState } from './EmptyState.tsx';
 import { Page } from './Page.tsx';
@@ -17,7 +18,7 @@ interface Props {
 
 /** A page about the chosen word, which asks the expert to choose one if there is none. */
 export function WordPage({ tools, children, ...rest }: Props): ReactNode {
-  const homograph = useApp((state) => homographOf(state, state.word));
+  const homograph = useHomographView(useApp((state) => state.word));
   if (homograph) {
     return (
       <Page key={homograph.form} title={<Word>{homograph.form}</Word>} tools={tools?.(homograph)} {...rest}>

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { setLanguage } from '../../i18n/say.ts';
 import { LANGUAGES } from '../../i18n/translator.ts';
-import { loadOverview, loadStats } from '../../review/overview.ts';
+import { findHomographViews, loadOverview, loadStats, searchSpellings } from '../../review/overview.ts';
 import { discardFiles, receiveFile } from '../dropped-files.ts';
 import { listFolder } from '../files.ts';
 import { createCorpus, openSample } from '../new-corpus.ts';
 import { query, quick } from '../operation.ts';
 import { preferencesSchema } from '../settings.ts';
-import { homograph, path, toggle } from './inputs.ts';
+import { homograph, path, toggle, word } from './inputs.ts';
 
 export const appOperations = {
   'app.state': quick({}, (session) => session.loadState()),
@@ -32,6 +32,14 @@ export const appOperations = {
   ),
   /** For a command that is made of several operations. */
   'corpus.requireSentences': quick({}, ({ corpus }) => corpus.documents.requireSentences()),
+  /** Leaves out the forms that the corpus lacks. */
+  'corpus.homographs': quick({ forms: z.array(word) }, ({ corpus }, input) =>
+    findHomographViews(corpus, input.forms),
+  ),
+  'corpus.spellings': quick({ text: z.string().max(1000) }, ({ corpus }, input) =>
+    searchSpellings(corpus, input.text),
+  ),
+  'corpus.documents': query({}, ({ corpus }) => corpus.read(() => corpus.textOrder.listProgress())),
   'corpus.stats': query({}, ({ corpus }) => loadStats(corpus)),
 
   'jobs.list': quick({}, ({ jobs }) => jobs.list()),

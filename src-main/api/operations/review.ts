@@ -4,11 +4,11 @@ import { BULK_LIMIT, EXCLUSION_REASONS } from '../../concepts/index.ts';
 import { confirm, decide, decideEach, flag, markHard, note, rewrite } from '../../review/decisions.ts';
 import { UNDO_SCOPES } from '../../review/describe-acts.ts';
 import { loadHistory } from '../../review/history.ts';
-import { loadViewsById, loadQueue, search } from '../../review/queue.ts';
+import { findWord, listQueueIds, loadQueue, loadViewsById, search } from '../../review/queue.ts';
 import { decideTyped } from '../../review/typed-analysis.ts';
 import { redo, revert, undo } from '../../review/undo.ts';
 import { act, catchUp } from '../catch-up.ts';
-import { quick, sentencesOnly } from '../operation.ts';
+import { quick } from '../operation.ts';
 import { anyIds, homograph, id, ids, limit, offset, reading, toggle } from './inputs.ts';
 
 const text = z.string().max(10_000);
@@ -18,18 +18,22 @@ const decision = z.discriminatedUnion('kind', [
 ]);
 const ownReading = z.object({ id, reading, shown: reading.nullable().optional() });
 const undoScope = { areas: z.array(z.enum(UNDO_SCOPES)).optional() };
+const wordAddress = z.object({ document: z.int(), position: offset, index: offset });
+const queueRequest = {
+  homograph,
+  limit: limit.optional(),
+  only: z.enum(['disputed', 'flagged', 'conflicted']).optional(),
+  order: z.enum(['risk', 'text']).optional(),
+  from: wordAddress.optional(),
+  skip: z.array(id).default([]),
+};
 
 export const reviewOperations = {
-  /** Conflicts and undecided occurrences, by falling risk. To read on, `skip` what you hold. */
-  'review.queue': quick(
-    {
-      homograph,
-      limit: limit.optional(),
-      only: z.enum(['disputed', 'flagged', 'conflicted']).optional(),
-      skip: z.array(id).default([]),
-    },
-    ({ corpus }, input) => loadQueue(corpus, input),
-  ),
+  /** Conflicts and undecided occurrences, by falling risk or in the text's order. To read on, `skip` what you hold. */
+  'review.queue': quick(queueRequest, ({ corpus }, input) => loadQueue(corpus, input)),
+  /** The same queue's ids, for a caller that loads a long one a part at a time. */
+  'review.queueIds': quick(queueRequest, ({ corpus }, input) => listQueueIds(corpus, input)),
+  'review.word': quick(wordAddress.shape, ({ corpus }, input) => findWord(corpus, input)),
   /** Answers once the queue has learnt from every decision made so far. Keys need not wait for it. */
   'review.learn': quick({ homograph }, (session, input) => session.learn(input.homograph)),
   /** Finds sentences by their text, points ignored, or by id. */
@@ -38,7 +42,12 @@ export const reviewOperations = {
   ),
   'review.occurrences': quick({ ids }, ({ corpus }, input) => loadViewsById(corpus, input.ids)),
   'review.bookmark': quick(
-    { homograph: z.string().nullable(), occurrence: id.nullable() },
+    {
+      homograph: z.string().nullable(),
+      occurrence: id.nullable(),
+      textPlace: id.optional(),
+      textFilter: z.enum(['disputed', 'all']).optional(),
+    },
     ({ corpus, author }, bookmark) => corpus.bookmarks.save(author, bookmark),
   ),
 
@@ -68,8 +77,8 @@ export const reviewOperations = {
   /** An empty text removes the note. */
   'review.note': act({ id, text }, ({ corpus, author }, input) => note(corpus, author, input.id, input.text)),
   /** Fixes a typo or moves the target. `text` has the target between its two marks. */
-  'review.rewrite': sentencesOnly(
-    act({ id, text }, ({ corpus, author }, input) => rewrite(corpus, author, input.id, input.text)),
+  'review.rewrite': act({ id, text }, ({ corpus, author }, input) =>
+    rewrite(corpus, author, input.id, input.text),
   ),
 
   /** Both give null where there is nothing to do. An act outside `areas` is named, and left as it is. */

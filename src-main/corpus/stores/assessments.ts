@@ -143,12 +143,13 @@ export class AssessmentStore extends Store {
   }
 
   /** Newest first. A large log batch is left out, since it says nothing of how often the queue is right. */
-  listRecentDecisions(homograph: string, limit: number): RecentDecision[] {
+  listRecentDecisions(homograph: string | undefined, limit: number): RecentDecision[] {
     const rows = this.db.tuples<[position: number, corrected: number, batch: string]>(
       `SELECT decided_at, corrected, batch FROM assessment a CROSS JOIN log ON position = decided_at
-       WHERE a.homograph_id = ${HOMOGRAPH_ID} AND decided_at IS NOT NULL AND NOT conflicted AND consensus IS NOT NULL
+       WHERE decided_at IS NOT NULL AND NOT conflicted AND consensus IS NOT NULL
+         ${homograph === undefined ? '' : `AND a.homograph_id = ${HOMOGRAPH_ID}`}
        ORDER BY decided_at DESC LIMIT ${OPAQUE_PARAMETER}`,
-      homograph,
+      homograph === undefined ? [] : [homograph],
       4 * limit,
     );
     return [...Map.groupBy(rows, ([, , batch]) => batch).values()]

@@ -62,6 +62,9 @@ const PROGRESS_SUMS = {
   conflicts: 'sum(conflicted)',
 };
 
+const PROGRESS_COLUMNS = `occurrences, disputed, disputes_left AS disputesLeft, decided, corrected, flagged,
+  errors_left AS errorsLeft, errors_suspected AS errorsSuspected, unsynced, conflicts`;
+
 /** A query for the progress sums. Its first parameter, 1 or -1, multiplies them. */
 function selectProgress(keys: string): string {
   const sums = Object.values(PROGRESS_SUMS).map((sum) => `sign * ${sum}`);
@@ -172,13 +175,26 @@ export class CountStore extends Store {
   }
 
   loadProgress(homograph: string): Progress {
-    const progress = this.db.first<Progress>(
-      `SELECT occurrences, disputed, disputes_left AS disputesLeft, decided, corrected, flagged,
-         errors_left AS errorsLeft, errors_suspected AS errorsSuspected, unsynced, conflicts
-       FROM progress WHERE homograph_id = ${HOMOGRAPH_ID}`,
-      homograph,
+    const sql = `SELECT ${PROGRESS_COLUMNS} FROM progress WHERE homograph_id = ${HOMOGRAPH_ID}`;
+    return this.db.first<Progress>(sql, homograph) ?? NO_PROGRESS;
+  }
+
+  /** Triggers keep it equal to the sum over the homographs that have occurrences. */
+  loadTotalProgress(): Progress & { homographs: number } {
+    const sql = `SELECT homographs, ${PROGRESS_COLUMNS} FROM total_progress`;
+    return this.db.first(sql) ?? { ...NO_PROGRESS, homographs: 0 };
+  }
+
+  /** The homographs that begin with `start`, from the one with the most errors expected. */
+  listByErrorsLeft(start: string, limit: number): string[] {
+    const from =
+      start === ''
+        ? 'progress CROSS JOIN homographs ON id = homograph_id'
+        : 'homographs CROSS JOIN progress ON id = homograph_id';
+    return this.db.column(
+      `SELECT form FROM ${from} WHERE form BETWEEN @start AND @start || char(0xFFFF) ORDER BY errors_left DESC LIMIT @limit`,
+      { start, limit },
     );
-    return progress ?? NO_PROGRESS;
   }
 
   /** The first homograph, alphabetically, that has a sentence. */

@@ -99,8 +99,11 @@ export class InventoryStore extends Store {
 
   /** A word as the corpus spells its homograph, or else its letters. */
   resolveHomograph(word: string): string {
-    const isExact = this.db.exists('SELECT 1 FROM homographs WHERE form = ?', word);
-    return isExact ? word : this.indexHomographs().resolve(word);
+    return this.hasHomograph(word) ? word : this.indexHomographs().resolve(word);
+  }
+
+  hasHomograph(form: string): boolean {
+    return this.db.exists('SELECT 1 FROM homographs WHERE form = ?', form);
   }
 
   /** Also of a homograph that went with a withdrawn import. */
@@ -138,6 +141,13 @@ export class InventoryStore extends Store {
         digits: JSON.parse(digits) as Digit[],
         names: JSON.parse(names) as string[],
       }));
+  }
+
+  /** Of those that can be chosen. */
+  countAnalyses(): number {
+    return this.db.number(
+      'SELECT count(*) FROM analyses CROSS JOIN homographs h ON h.id = homograph_id WHERE merged_into IS NULL AND NOT retired',
+    );
   }
 
   listRecords(homograph: string): AnalysisRecord[] {

@@ -46,6 +46,12 @@ export class OccurrenceStore extends Store {
     );
   }
 
+  /** In the order of the keys. */
+  listIds(keys: readonly OccurrenceKey[]): string[] {
+    const sql = 'SELECT hash FROM json_each(?) CROSS JOIN occurrence o ON o.id = value';
+    return this.db.column(sql, JSON.stringify(keys));
+  }
+
   count(): number {
     const sql = 'SELECT count(*) FROM homographs h CROSS JOIN occurrences o ON homograph_id = h.id';
     return this.db.number(sql);

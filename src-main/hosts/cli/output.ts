@@ -30,14 +30,16 @@ export async function printStream(
 }
 
 /** One line of JSON, or one description, for each result. */
-export function print<Result>(
+export function formatLines<Result>(
   results: readonly Result[],
   json: boolean | undefined,
   inWords: (result: Result) => string,
-): void {
-  process.stdout.write(
-    results.map((result) => `${json ? JSON.stringify(result) : inWords(result)}\n`).join(''),
-  );
+): string {
+  return results.map((result) => `${json ? JSON.stringify(result) : inWords(result)}\n`).join('');
+}
+
+export function print<Result>(...lines: Parameters<typeof formatLines<Result>>): void {
+  process.stdout.write(formatLines(...lines));
 }
 
 /** Prints one result, after its warnings. */

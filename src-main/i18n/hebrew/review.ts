@@ -1,6 +1,8 @@
 export const review = {
   'A digit means another analysis for each homograph. Select from one.':
     'אותה ספרה מציינת ניתוח אחר בכל הומוגרף. יש לבחור משפטים של הומוגרף אחד.',
+  "A document's text cannot be edited here. Edit the file itself, and then sync.":
+    'אי אפשר לערוך כאן טקסט של מסמך. יש לערוך את הקובץ עצמו, ואחר כך לסנכרן.',
   'A job is changing the corpus. Add the analysis when it has finished.':
     'משימה משנה כעת את הקורפוס. אפשר להוסיף את הניתוח כשתסתיים.',
   'A job is changing the corpus. Imports and taggers can be changed when it has finished.':
@@ -20,6 +22,8 @@ export const review = {
     'ההכרעה נכללה בביקורת שהסתיימה, ותוצאת הביקורת לא תשתנה.',
   'Its line was deleted from the gold folder': 'השורה נמחקה מתיקיית הזהב',
   'Nothing was reverted.': 'דבר לא בוטל.',
+  "Only pointed text and treebanks can be read in the text's order.":
+    'רק טקסט מנוקד ובנק עצים אפשר לקרוא לפי סדר הטקסט.',
   '“other”': '„אחר”',
   'Redone: {{0}}': 'בוצע מחדש: {{0}}',
   'Renamed the tagger {{0}} to {{1}}': 'שינוי שם המתייג {{0}} אל {{1}}',

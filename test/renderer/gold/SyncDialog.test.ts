@@ -1,6 +1,7 @@
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { updateHomographs, useApp } from '../../../src-renderer/state/store.ts';
+import { updateHomographs } from '../../../src-renderer/state/homographs.ts';
+import { useApp } from '../../../src-renderer/state/store.ts';
 import { key, occurrence, occurrences, openWindow } from '../support/window.tsx';
 
 const line = (id, from, to) => ({ ...occurrence(id), from, to });

@@ -1,12 +1,15 @@
 import { Option } from '@commander-js/extra-typings';
+import type { Api } from '../../../api/api.ts';
 import type * as types from '../../../api/types.ts';
 import { stripInvisibles } from '../../../hebrew/points.ts';
 import { formatMarked } from '../../../hebrew/sentence.ts';
+import { chunks } from '../../../util/chunks.ts';
 import { UserError } from '../../../util/errors.ts';
+import { stopSignal } from '../../stop.ts';
 import { corpusCommand, homographOption, positiveInteger } from '../arguments.ts';
 import { describeConflicts, describeLabelChanges, describeWaiting } from '../descriptions.ts';
 import { toQueueRows, type QueueRow } from '../occurrence-rows.ts';
-import { count, percent, print, warn, countEach } from '../output.ts';
+import { count, countEach, formatLines, percent, print, printStream, warn } from '../output.ts';
 import { updateRisks, withCorpus, withCurrentRisks, callOnCorpus } from '../run.ts';
 
 function printChange(
@@ -29,19 +32,35 @@ const reversalCommand = (name: 'undo' | 'redo', description: string) =>
     warn(reversal.warnings);
   });
 
+const ROWS_AT_A_TIME = 1000;
+
+async function* formatQueue(api: Api, queue: readonly string[], json?: boolean): AsyncGenerator<string> {
+  for (const ids of chunks(queue, ROWS_AT_A_TIME)) {
+    const occurrences = await api.call('review.occurrences', { ids });
+    const forms = occurrences.map(({ homograph }) => homograph);
+    const rows = toQueueRows(occurrences, await api.call('corpus.homographs', { forms }));
+    yield formatLines(rows, json, describeRow);
+  }
+}
+
 export const reviewCommands = [
   corpusCommand('queue', 'list the disputed and suspected labels, highest risk first')
     .addOption(homographOption)
-    .option('--limit <n>', 'the N riskiest, disputed or not', positiveInteger)
-    .action(async (corpus, { json, homograph, limit }) => {
-      const rows = await withCorpus(corpus, async (api) => {
+    .option('--limit <n>', 'the first N, disputed or not', positiveInteger)
+    .addOption(
+      new Option('--order <order>', 'a pointed text or a treebank may be listed as it is read').choices([
+        'risk',
+        'text',
+      ] as const),
+    )
+    .action((corpus, { json, homograph, limit, order }) =>
+      withCorpus(corpus, async (api) => {
         await updateRisks(api, homograph);
         const only = limit ? undefined : 'disputed';
-        const queue = await api.call('review.queue', { homograph, limit, only });
-        return toQueueRows(queue, (await api.call('corpus.overview', {})).homographs);
-      });
-      print(rows, json, describeRow);
-    }),
+        const ids = await api.call('review.queueIds', { homograph, limit, only, order });
+        await printStream(formatQueue(api, ids, json), stopSignal());
+      }),
+    ),
 
   corpusCommand('decide', "choose an occurrence's analysis, or carry out a file of decisions")
     .argument('[id]', 'as the queue lists it')
@@ -87,10 +106,12 @@ export const reviewCommands = [
   }),
 ];
 
-function describeRow({ id, risk, label, suggestion, sentence, conflicts, rivalTexts }: QueueRow): string {
-  if (conflicts) return `${id}  conflict: ${describeConflicts(conflicts, sentence, rivalTexts)}`;
+function describeRow(row: QueueRow): string {
+  const { id, risk, label, suggestion, sentence, conflicts, rivalTexts, file, line } = row;
+  const name = file === undefined ? id : `${id}  ${file}:${String(line)}`;
+  if (conflicts) return `${name}  conflict: ${describeConflicts(conflicts, sentence, rivalTexts)}`;
   const doubt = suggestion === null || suggestion === label ? '' : `, perhaps ${suggestion}`;
-  return `${id}  risk ${percent(risk)}  ${label ?? 'no label'}${doubt}\n  ${sentence}`;
+  return `${name}  risk ${percent(risk)}  ${label ?? 'no label'}${doubt}\n  ${sentence}`;
 }
 
 function describeStats(stats: types.Stats): string {

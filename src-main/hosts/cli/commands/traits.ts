@@ -2,7 +2,7 @@ import { Option } from '@commander-js/extra-typings';
 import type { HomographView } from '../../../api/types.ts';
 import { stripInvisibles } from '../../../hebrew/points.ts';
 import { UserError } from '../../../util/errors.ts';
-import { corpusCommand, homographOption, collectValues, resolveForm } from '../arguments.ts';
+import { corpusCommand, homographOption, collectValues } from '../arguments.ts';
 import { parseReading } from '../occurrence-rows.ts';
 import { count, print, warn } from '../output.ts';
 import { withSentenceCorpus } from '../run.ts';
@@ -38,12 +38,12 @@ export const traitsCommand = corpusCommand(
   .action((corpus, analysis, { json, homograph, lexicon, lemma, pos, feature, segments }) =>
     withSentenceCorpus(corpus, async (api) => {
       const loadHomographs = async (form: string | undefined): Promise<HomographView[]> => {
-        const { homographs } = await api.call('corpus.overview', {});
-        const only = form && resolveForm(form, homographs);
-        const some = homographs.filter((each) => each.form === (only ?? each.form));
-        if (form !== undefined && some.length === 0)
+        const { homographs, format } = await api.call('corpus.overview', { homograph: form });
+        if (form === undefined && format !== null)
+          throw new UserError('A text has too many spellings to list. Name one with --homograph.');
+        if (form !== undefined && homographs.length === 0)
           throw new UserError(`The corpus has no homograph ${form}.`);
-        return some;
+        return homographs;
       };
       const traits = {
         ...(lemma && { lemmas: lemma }),
