@@ -2,6 +2,7 @@
 import { globSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { isHidden } from '../formats/names.ts';
+import { matchLines } from '../formats/parser-output/blocks.ts';
 import { readConllu } from '../formats/parser-output/conllu.ts';
 import { readDictaBert } from '../formats/parser-output/dictabert.ts';
 import type { ParsedSentence } from '../formats/parser-output/morphemes.ts';
@@ -15,7 +16,7 @@ const OWN_EXTENSION = /\.(conll[ux]?|mapping|lattices?)$/i;
 
 type Reader = (file: string, text: string) => Iterable<ParsedSentence>;
 
-const splitLines = (text: string) => text.matchAll(/([^\r\n]*)(?:\r*\n|\r|$)/g).map(([, line = '']) => line);
+const splitLines = (text: string) => matchLines(text).map(([, line = '']) => line);
 
 function byLine(read: (file: string, lines: Iterable<string>) => Iterable<ParsedSentence>): Reader {
   return (file, text) => read(file, splitLines(text));

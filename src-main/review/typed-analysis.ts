@@ -26,8 +26,11 @@ export function readTyped(corpus: Corpus, homograph: string, typed: string): Rea
   const format = corpus.documents.findFormat();
   const text = stripInvisibles(typed).trim();
   if (format !== null && !/^(?:\d+|other)$/i.test(text)) {
-    const pointed = DOCUMENT_FORMATS[format].parseAnalysis(text, homograph);
     const records = corpus.inventory.listRecords(homograph).filter(({ isRetired }) => !isRetired);
+    // A file may have an analysis that could not be typed as a new one, such as a parse with a tag of its own.
+    const pointed =
+      records.find((record) => record.pointed === typed)?.pointed ??
+      DOCUMENT_FORMATS[format].parseAnalysis(text, homograph);
     return findAnalysis(format, pointed, records)?.standsFor ?? { pointed };
   }
   const analyses = corpus.inventory.listAnalyses(homograph);

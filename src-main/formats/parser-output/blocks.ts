@@ -8,6 +8,12 @@ export interface NumberedLine {
   raw: string;
 }
 
+export const LINE_END = /\r*\n|\r/;
+const LINE = new RegExp(`([^\\r\\n]*)(${LINE_END.source}|$)`, 'g');
+
+/** Each match has a line, and then its end. */
+export const matchLines = (text: string): RegExpStringIterator<RegExpExecArray> => text.matchAll(LINE);
+
 /** The runs of lines between blank ones. */
 export function* splitBlocks(lines: Iterable<string>): Generator<NumberedLine[]> {
   let block: NumberedLine[] = [];

@@ -17,6 +17,7 @@ export interface ParsedToken {
 export interface ParsedSentence {
   /** The sentence's first line, if the format has lines. */
   line: number | null;
+  sentId?: string | undefined;
   tokens: ParsedToken[];
 }
 

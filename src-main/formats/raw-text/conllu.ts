@@ -1,6 +1,6 @@
 // A treebank's sentences as they were written, with a blank line after each.
-import { columnCountError } from '../parser-output/blocks.ts';
-import { COLUMNS } from '../parser-output/conllu.ts';
+import { splitColumns } from '../treebank/damage.ts';
+import { findComment, isComment, joinTokens, listTokens } from '../treebank/tokens.ts';
 import { splitLines } from './lines.ts';
 
 /** A sentence's `# text` comment, or else its surface tokens: never the morphemes that a token was cut into. */
@@ -8,28 +8,20 @@ export async function* extractConlluText(
   path: string,
   chunks: AsyncIterable<Buffer>,
 ): AsyncGenerator<Buffer> {
-  let comment: string | undefined;
-  let tokens = '';
-  let rangeEnd = 0;
+  let rows: string[] = [];
   let line = 0;
   const finish = (): Buffer => {
-    const text = (comment ?? tokens).trim();
-    [comment, tokens, rangeEnd] = [undefined, '', 0];
+    const text = findComment(rows, 'text') ?? joinTokens(listTokens(rows)).trim();
+    rows = [];
     return Buffer.from(text && `${text}\n\n`);
   };
-  for await (const raw of splitLines(chunks)) {
+  for await (const whole of splitLines(chunks)) {
     line++;
-    const row = raw?.replace(/\r$/, '');
-    if (row?.trim() === '') yield finish();
-    else if (row?.startsWith('#')) comment = /^#\s*text\s*=(.*)/.exec(row)?.[1] ?? comment;
+    const raw = whole?.replace(/\r$/, '') ?? '';
+    if (whole?.trim() === '') yield finish();
     else {
-      const columns = row?.split('\t') ?? [];
-      if (columns.length !== COLUMNS) throw columnCountError(path, line, COLUMNS, columns.length);
-      const [id = '', form = ''] = columns;
-      const [first = 0, last = first] = id.split('-').map(Number);
-      if (id.includes('.') || first <= rangeEnd) continue;
-      rangeEnd = last;
-      tokens += columns.at(-1)?.split('|').includes('SpaceAfter=No') ? form : `${form} `;
+      if (!isComment(raw)) splitColumns(path, { line, raw });
+      rows.push(raw);
     }
   }
   yield finish();

@@ -1,5 +1,7 @@
 export const common = {
   '{{0}} is a folder, not a Magiah corpus.': '{{0}} היא תיקייה, לא קורפוס של מגיה.',
+  '"{{0}}" is no feature. Write it like Gender=Fem.': '"{{0}}" אינה תכונה. יש לכתוב בתבנית Gender=Fem.',
+  '"{{0}}" is no part of speech. Choose from {{1}}.': '"{{0}}" אינו חלק דיבר. אפשר לבחור מבין {{1}}.',
   '{{0}} is not a Magiah corpus.': '{{0}} אינו קורפוס של מגיה.',
   '"{{0}}" is not a pointed form of {{1}}.': '"{{0}}" אינה צורה מנוקדת של {{1}}.',
   none: 'אין',

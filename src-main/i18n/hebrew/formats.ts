@@ -52,8 +52,16 @@ export const formats = {
   '{{0}} has a line of {{1}} MB. It was cut into sentences at its punctuation.':
     'בקובץ {{0}} יש שורה באורך {{1}} מגה־בייט. היא חולקה למשפטים לפי סימני הפיסוק.',
   '{{0}} has no analysis {{1}} (it has {{2}})': 'להומוגרף {{0}} אין ניתוח {{1}} (הניתוחים: {{2}})',
+  '{{0}} is given twice. Write two values like Gender=Fem,Masc.':
+    'התכונה {{0}} מופיעה פעמיים. שני ערכים יש לכתוב בתבנית Gender=Fem,Masc.',
   'is missing': 'השדה חסר',
   '{{0}} is missing, or not as this tool writes it': 'השדה {{0}} חסר, או שאינו כפי שהכלי כותב אותו',
+  '"{{0}}" is neither a word\'s number, such as 4, nor a range, such as 4-5':
+    '"{{0}}" אינו מספר של מילה, כמו 4, וגם לא טווח, כמו 4-5',
+  '"{{0}}" is no parse of {{1}}.': '"{{0}}" אינו ניתוח של {{1}}.',
+  '"{{0}}" is no parse. Write each of the token\'s words as FORM/LEMMA/TAG/FEATURES, with + between the words.':
+    '"{{0}}" אינו ניתוח. יש לכתוב כל מילה בתמנית בתבנית צורה/ערך/חלק דיבר/תכונות, ובין המילים +.',
+  '"{{0}}" is no part of speech': '"{{0}}" אינו חלק דיבר',
   '{{0}} is no reason to exclude; choose from {{1}}': '{{0}} אינה סיבה לפסילה; הסיבות הן {{1}}',
   '"{{0}}" is not a number': '"{{0}}" אינו מספר',
   'is not a value that this field can have': 'הערך אינו מתאים לשדה הזה',
@@ -128,6 +136,7 @@ export const formats = {
   'the archive is over the limit of {{0}} entries': 'בארכיון יש יותר פריטים מן המותר, {{0}}',
   'the archive is packed by an unusual method; unpack it, and import what it holds':
     'הארכיון נדחס בשיטה לא נפוצה; יש לפרוס אותו ולייבא את תוכנו',
+  'the column {{0}} is empty; write _ for no value': 'העמודה {{0}} ריקה; כשאין ערך יש לכתוב _',
   'The column {{0}} of {{1}} was passed over: most of its cells are no known labels.':
     'העמודה {{0}} בקובץ {{1}} לא יובאה: רוב התאים בה אינם תיוגים מוכרים.',
   "The column {{0}} of {{1}} was passed over, though it seems to hold labels. If it is a tagger's, say that it holds votes.":
@@ -135,6 +144,8 @@ export const formats = {
   'the column {{0}} seems to tick a reading; write each row\'s reading in a "label" column':
     'נראה שהעמודה {{0}} מסמנת קריאה; יש לכתוב את הקריאה של כל שורה בעמודת "תיוג"',
   'the entry {{0}} leads out of the archive': 'הפריט {{0}} מוביל אל מחוץ לארכיון',
+  'the features "{{0}}" are not written like Gender=Fem|Number=Sing':
+    'התכונות "{{0}}" אינן כתובות בתבנית Gender=Fem|Number=Sing',
   'the field "{{0}}" must be a text': 'השדה "{{0}}" צריך להיות טקסט',
   'the file ends after {{0}} of the {{1}} words that its first line announces':
     'הקובץ נגמר אחרי {{0}} מילים, אף שלפי שורתו הראשונה יש בו {{1}}',
@@ -166,6 +177,7 @@ export const formats = {
   'It is an analysis of its own, {{0}}': 'זהו ניתוח בפני עצמו, {{0}}',
   'It is a reading that is not listed': 'זו קריאה שאינה ברשימה',
   'It is no vote': 'אין זה קול',
+  'the head "{{0}}" is no word of this sentence': 'הראש "{{0}}" אינו מילה במשפט הזה',
   'The tagger is unsure': 'המתייג אינו בטוח',
   'the label {{0}} has no points, so it could be any reading':
     'התיוג {{0}} אינו מנוקד, ולכן הוא מתאים לכל קריאה',
@@ -182,6 +194,8 @@ export const formats = {
   'The names of the taggers': 'שמות המתייגים',
   'the nesting is over the limit of {{0}} levels': 'הקינון עמוק מן המותר, {{0}} רמות',
   'the numbering is out of order. A line may be missing': 'המספור אינו רציף. ייתכן שחסרה שורה',
+  'the numbering starts again. A blank line may be missing before this sentence':
+    'המספור מתחיל מחדש. ייתכן שחסרה שורה ריקה לפני המשפט הזה',
   'the offset {{0}} is not a whole number': 'המיקום {{0}} אינו מספר שלם',
   'The offsets at which the targets end': 'המקומות שבהם מילות היעד מסתיימות',
   'The offsets at which the targets start': 'המקומות שבהם מילות היעד מתחילות',
@@ -259,6 +273,10 @@ export const formats = {
     'אי אפשר לקרוא גיליון מסוג זה; יש לפתוח אותו ולשמור כחוברת עבודה של Excel (סיומת xlsx) או כ־CSV',
   "this lattice is still ambiguous. Import the parser's choice: YAP's .mapping or .conll output":
     'הסריג הזה עדיין רב־משמעי. יש לייבא את הכרעת המנתח: פלט mapping או conll של YAP',
+  'this line has spaces between columns, where CoNLL-U needs tabs':
+    'בשורה הזאת יש רווחים בין עמודות, ובתבנית CoNLL-U דרושים טאבים',
+  'this line marks a conflict in git; resolve the conflict first':
+    'השורה הזאת מסמנת התנגשות ב־git; יש ליישב את ההתנגשות תחילה',
   'this sheet has glosses and no sentences; use "Import glosses and guidelines", or "magiah glosses --from"':
     'בגיליון הזה יש פירושים ואין משפטים; יש לבחור "ייבוא פירושים והנחיות", או להריץ "magiah glosses --from"',
   ' to ': ' עד ',

@@ -13,9 +13,7 @@ export const review = {
   '{{0}} has no analysis {{1}}.': 'להומוגרף {{0}} אין ניתוח {{1}}.',
   '"{{0}}" is no analysis of {{1}}. Choose from {{2}}.':
     '"{{0}}" אינו ניתוח של {{1}}. אפשר לבחור מבין {{2}}.',
-  '"{{0}}" is no feature. Write it like Gender=Fem.': '"{{0}}" אינה תכונה. יש לכתוב בתבנית Gender=Fem.',
   '{{0}} is no occurrence of {{1}}.': '{{0}} אינו מופע של {{1}}.',
-  '"{{0}}" is no part of speech. Choose from {{1}}.': '"{{0}}" אינו חלק דיבר. אפשר לבחור מבין {{1}}.',
   '{{0}} is, or once was, the pointed form of analysis {{1}}.':
     '{{0}} היא, או הייתה, הצורה המנוקדת של ניתוח {{1}}.',
   'It was part of an audit that is finished, whose result stays as it is.':
