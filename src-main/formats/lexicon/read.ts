@@ -4,7 +4,7 @@ import { isPointed } from '../../hebrew/points.ts';
 import { toBareWord, isPrefix } from '../../hebrew/words.ts';
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
-import { COLUMNS as CONLLU_COLUMNS } from '../parser-output/conllu.ts';
+import { COLUMNS as CONLLU_COLUMNS } from '../treebank/tokens.ts';
 import { readTextFile } from '../text.ts';
 
 /** One way to read a word, in the terms of Universal Dependencies. */
@@ -105,7 +105,7 @@ function parseUniMorphRow({ cells, refusal }: Row): Entry[] {
 }
 
 function checkCells({ cells, refusal }: Row): string[] {
-  if (cells.length === CONLLU_COLUMNS && /^\d+([-.]\d+)?$/.test(cells[0] ?? '')) return cells;
+  if (cells.length === CONLLU_COLUMNS.length && /^\d+([-.]\d+)?$/.test(cells[0] ?? '')) return cells;
   throw refusal(say`a line of CoNLL-U needs a number and nine more columns, with tabs between them`);
 }
 
