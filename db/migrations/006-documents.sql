@@ -78,3 +78,28 @@ CREATE INDEX all_latest_decisions ON assessment (decided_at) WHERE decided_at IS
 -- The word at which reading in the text's order stopped. `text_filter` is null once the expert went on in another order.
 ALTER TABLE bookmark ADD COLUMN text_place TEXT;
 ALTER TABLE bookmark ADD COLUMN text_filter TEXT;
+
+-- Derived, and one row at most: the model of risk in documents. Each column is JSON. `basis` is what it was fitted to.
+CREATE TABLE pooled_fit (
+  basis TEXT NOT NULL,
+  reliability TEXT NOT NULL,
+  model TEXT NOT NULL
+) STRICT;
+
+-- Derived: the words whose risk decisions may move, which are a small part of all. `prior` is the risk before any
+-- decision, and `risk` adds the decisions on the word's own spelling. `rival` and `favoured` are the likeliest other
+-- readings, likewise. `kinds` ties the word to those of other spellings. `moved` says that its assessment may have
+-- another risk than `risk`.
+CREATE TABLE doubt (
+  occurrence_id INTEGER PRIMARY KEY REFERENCES occurrence ON DELETE CASCADE,
+  homograph_id INTEGER NOT NULL,
+  prior REAL NOT NULL,
+  rival INTEGER,
+  kinds TEXT,
+  risk REAL NOT NULL,
+  favoured INTEGER,
+  moved INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX doubt_by_homograph ON doubt (homograph_id);
+CREATE INDEX doubt_by_risk ON doubt (risk DESC) WHERE kinds IS NOT NULL;
+CREATE INDEX moved_doubts ON doubt (moved) WHERE moved;

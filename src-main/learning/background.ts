@@ -29,16 +29,25 @@ export class BackgroundLearning {
       stopIfCancelled(cancelFlag);
       // A crashed pool fails every task, so the next call gets a new one.
       if ((await this.#pool)?.crash) this.#pool = undefined;
+      if (this.#corpus.documents.findFormat() !== null) {
+        // A decision on one word moves words of other spellings, so they are all learnt together.
+        if (this.#corpus.learning.listOutdated().length === 0) return;
+        await (await this.#openPool()).compute('learnAllWords', { corpusPath: this.#corpus.path, who });
+        return;
+      }
       const homographs = this.#corpus.learning.listOutdated(only);
       let done = 0;
       await forEachConcurrently(homographs, async (homograph) => {
-        this.#pool ??= openPool(workerEntry('learning/worker'), this.#isInteractive ? INTERACTIVE : {});
-        const pool = await this.#pool;
+        const pool = await this.#openPool();
         await pool.compute('learn', { corpusPath: this.#corpus.path, who, homograph, cancelFlag });
         status.progress = { stage: 'assessing', done: ++done, total: homographs.length };
       });
     });
     return (this.#lastCall = call);
+  }
+
+  #openPool(): Promise<Pool<LearningTasks>> {
+    return (this.#pool ??= openPool(workerEntry('learning/worker'), this.#isInteractive ? INTERACTIVE : {}));
   }
 
   /** The jobs must have been cancelled first. */

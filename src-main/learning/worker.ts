@@ -7,6 +7,7 @@ import { computeHere } from '../models/worker.ts';
 import { learnHomograph } from './learn.ts';
 import { RiskModelCache } from './risk-model-cache.ts';
 import { refitIfRetracted } from './stale-classifier.ts';
+import { learnWords } from './words.ts';
 
 interface LearningTask {
   corpusPath: string;
@@ -38,6 +39,15 @@ async function learn({ corpusPath, who, homograph, cancelFlag }: LearningTask): 
   }
 }
 
-const tasks = { learn };
+function learnAllWords({ corpusPath, who }: Pick<LearningTask, 'corpusPath' | 'who'>): void {
+  const corpus = new Corpus(corpusPath, { who });
+  try {
+    learnWords(corpus);
+  } finally {
+    corpus.close();
+  }
+}
+
+const tasks = { learn, learnAllWords };
 export type LearningTasks = typeof tasks;
 export default serveTasks(tasks);

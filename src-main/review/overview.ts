@@ -66,7 +66,7 @@ export function findTotals(corpus: Corpus): Totals | undefined {
     return {
       homographs,
       progress,
-      reliability: {},
+      reliability: corpus.pooledFit.find('reliability') ?? {},
       recent: corpus.assessments.listRecentDecisions(undefined, RECENT_DECISIONS),
       isOutdated: corpus.learning.listOutdated().length > 0,
     };

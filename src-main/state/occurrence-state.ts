@@ -6,6 +6,7 @@ import type { Deletion, TextBase, GoldLineState } from '../corpus/stores/gold-li
 import type { AnalysisMerges } from '../corpus/stores/inventory.ts';
 import type { Occurrence } from '../corpus/stores/occurrences.ts';
 import { UNASSESSED } from '../stats/assess.ts';
+import { isHuman } from '../stats/vote-table.ts';
 import { resolveMergedVotes, resolveMergedEntry } from './analysis-merges.ts';
 import { computeReviewState, type ReviewState } from './review-state.ts';
 
@@ -22,6 +23,8 @@ export interface OccurrenceState {
   goldLines: ReadonlyMap<string, GoldLineState>;
   textBases: ReadonlyMap<string, TextBase>;
   deletions: readonly Deletion[];
+  /** It is a word of a document. */
+  isWord: boolean;
 }
 
 export type OccurrenceWithState = Occurrence & OccurrenceState;
@@ -52,7 +55,9 @@ export function loadOccurrenceStates(corpus: Corpus, scope: Scope): (key: Occurr
     const goldLines = corpus.goldLines.loadStates(scope);
     const textBases = corpus.goldLines.loadTextBases(scope);
     const deletions = corpus.goldLines.loadDeletions(scope);
+    const isWord = corpus.documents.findFormat() !== null;
     return (key) => ({
+      isWord,
       votes: resolveMergedVotes(votes.get(key) ?? [], merges.get(key)),
       originalVotes: votes.get(key) ?? [],
       analysisMerges: merges.get(key),
@@ -102,9 +107,12 @@ export function mayEnterGold(state: OccurrenceState): boolean {
 export function isDisputed(state: OccurrenceState): boolean {
   if (isDeleted(state)) return false;
   const { consensus, risk } = state.assessment;
-  const objects = ({ source, answer, probabilities }: Vote): boolean =>
-    answer !== consensus &&
-    answer !== 'unsure' &&
-    (source.kind !== 'diacritizer' || probabilities === null || countsDiacritizerDoubt(risk));
+  // Some model objects to every fifth word of a text, so there a model's objection counts only through the risk.
+  const counts = ({ source, probabilities }: Vote): boolean =>
+    state.isWord
+      ? isHuman(source)
+      : source.kind !== 'diacritizer' || probabilities === null || countsDiacritizerDoubt(risk);
+  const objects = (vote: Vote): boolean =>
+    vote.answer !== consensus && vote.answer !== 'unsure' && counts(vote);
   return consensus === null || state.votes.some(objects);
 }

@@ -1,8 +1,8 @@
-import type { Digit, Reading } from '../concepts/index.ts';
+import type { Digit, Reading, SourceKind } from '../concepts/index.ts';
 import { computeTaggerConsensus, findUnanimousAnswer } from './consensus.ts';
 import { inferPosteriors } from './dawid-skene.ts';
 import { buildLogRatioWriter } from './log-ratios.ts';
-import { CONFUSION_PRIORS } from './priors.ts';
+import { smoothReliability } from './priors.ts';
 import { argmax } from './vectors.ts';
 import {
   buildVoteTable,
@@ -62,6 +62,26 @@ export function assessHomograph(
   return { readings, posteriors, assessments, reliability };
 }
 
+/** The labels alone, as `assessHomograph` gives them. */
+export function computeConsensus(digits: readonly Digit[], occurrences: readonly OccurrenceVotes[]): (Reading | null)[] {
+  // Nearly always there is one gold vote, which takes no fit of the taggers.
+  const byGold = occurrences.map(({ votes }) => {
+    const gold = votes.filter(({ source }) => source.kind === 'gold');
+    const answer = gold.length === 1 ? gold[0]!.answer : null;
+    return typeof answer === 'number' && digits.includes(answer) ? answer : null;
+  });
+  if (!byGold.includes(null)) return byGold;
+
+  const table = buildVoteTable(digits, occurrences);
+  const taggerConsensus = computeTaggerConsensus(table);
+  const labels = new Array<Reading | null>(occurrences.length);
+  table.patterns.forEach((pattern, index) => {
+    const answer = chooseConsensus(table, pattern, taggerConsensus[index]!);
+    for (const member of pattern.members) labels[member] = answer === null ? null : table.readings[answer]!;
+  });
+  return labels;
+}
+
 export const UNASSESSED: Assessment = { consensus: null, suggestion: null, risk: 1 };
 
 export function assessPosterior(
@@ -93,27 +113,21 @@ function sumOtherReadings(posterior: Float64Array, reading: number): number {
   return total / (total + posterior[reading]!);
 }
 
-/** A source's prior counts as this many votes in its reliability. */
-const PRIOR_VOTES = 4;
-
 /** The share of each source's answers that are expected to be right, by the source's name. */
 export function estimateReliability(
   readings: readonly Reading[],
   occurrences: readonly OccurrenceVotes[],
   posteriors: readonly Float64Array[],
 ): Map<string, number> {
-  const tallies = new Map<string, { votes: number; right: number }>();
+  const tallies = new Map<string, { kind: SourceKind; votes: number; right: number }>();
   occurrences.forEach(({ votes }, index) => {
     for (const { source, answer } of votes) {
       let tally = tallies.get(source.name);
-      if (!tally) {
-        const right = PRIOR_VOTES * (1 - CONFUSION_PRIORS[source.kind].lapseRate / 2);
-        tallies.set(source.name, (tally = { votes: PRIOR_VOTES, right }));
-      }
+      if (!tally) tallies.set(source.name, (tally = { kind: source.kind, votes: 0, right: 0 }));
       if (answer === 'unsure') continue;
       tally.votes++;
       tally.right += posteriors[index]![indexOfReading(readings, answer)]!;
     }
   });
-  return new Map(Array.from(tallies, ([name, { votes, right }]) => [name, right / votes]));
+  return new Map(Array.from(tallies, ([name, { kind, votes, right }]) => [name, smoothReliability(kind, right, votes)]));
 }

@@ -16,6 +16,13 @@ export const CONFUSION_PRIORS: Record<SourceKind, ConfusionPrior> = {
   parser: MODEL,
 };
 
+/** A source's prior counts as this many votes in its reliability. */
+const PRIOR_VOTES = 4;
+
+export function smoothReliability(kind: SourceKind, right: number, votes: number): number {
+  return (right + PRIOR_VOTES * (1 - CONFUSION_PRIORS[kind].lapseRate / 2)) / (votes + PRIOR_VOTES);
+}
+
 /** How often a gold folder only repeats what the taggers said, and how many votes that belief is worth. */
 export const COPYING = { rate: 0.7, weight: 10 };
 

@@ -204,10 +204,12 @@ export class CountStore extends Store {
     );
   }
 
+  /** In a corpus of documents, every homograph has the pooled figures. */
   loadReliability(homograph: string): Record<string, number> {
     return Object.fromEntries(
       this.db.tuples<[string, number]>(
-        `SELECT name, accuracy FROM reliability JOIN source ON id = source_id WHERE homograph_id = ${HOMOGRAPH_ID}`,
+        `SELECT name, accuracy FROM reliability JOIN source ON id = source_id WHERE homograph_id = ${HOMOGRAPH_ID}
+         UNION ALL SELECT key, value FROM pooled_fit, json_each(pooled_fit.reliability)`,
         homograph,
       ),
     );

@@ -28,6 +28,14 @@ export class LearningStore extends Store {
     );
   }
 
+  /** In documents, any decision may move any word. So one decided spelling is outdated on behalf of those that changed. */
+  outdateAny(): void {
+    this.db.run(
+      `UPDATE learning SET latest = latest + 1
+       WHERE homograph_id = (SELECT homograph_id FROM learning CROSS JOIN homographs ON id = homograph_id LIMIT 1)`,
+    );
+  }
+
   loadVersions(homograph: string): LearningVersions | undefined {
     return this.db.first(
       `SELECT inputs, latest FROM learning WHERE homograph_id = ${HOMOGRAPH_ID} AND ${READY}`,

@@ -1,0 +1,141 @@
+// Fits the pooled model to the labels and votes of a sample of spellings, by EM.
+import { mean, sum } from 'd3-array';
+import type { DocumentFormatName } from '../../concepts/documents.ts';
+import type { Source } from '../../concepts/index.ts';
+import { countValues } from '../../util/count-values.ts';
+import { scoreAlternatives, stepConditionalLogit } from '../conditional-logit.ts';
+import { smoothReliability } from '../priors.ts';
+import { dot, normalize, softmax } from '../vectors.ts';
+import { buildAlternatives, listWeightPriors, type Alternatives, type Voter } from './alternatives.ts';
+import type { Comparison } from './comparison.ts';
+import { learnHabits } from './habits.ts';
+import { COMPARISONS, RARE_FAULT_ODDS, weighByLabel, type ErrorRates, type PooledModel } from './model.ts';
+import { Spelling, type SpellingEvidence } from './spelling.ts';
+
+/** The most words of one spelling that the fit learns from. */
+export const WORDS_PER_SPELLING = 300;
+const STEPS = 14;
+
+/** Votes tell errors from hard words only in part, so the prior is firm: it is worth `weight` words. */
+const ERROR_PRIOR = { known: 0.005, novel: 0.003, weight: 3000 };
+
+/** The share of spellings that have any one fault by accident. What the text has beyond that is its convention. */
+const FAULT_PRIOR = { rate: 0.0007, spellings: 300 };
+
+/**
+ * `sources` are those that have votes. The result depends on the order of the sample and of each spelling's words, so
+ * the caller must give both in a random order that every copy of the corpus agrees on.
+ */
+export function fitPooledModel(
+  format: DocumentFormatName,
+  sources: readonly Source[],
+  sample: readonly SpellingEvidence[],
+): { model: PooledModel; reliability: Record<string, number> } {
+  const comparison = COMPARISONS[format];
+  const spellings = sample.map((evidence) => new Spelling(comparison, evidence));
+  const voters = sources
+    .filter(({ kind }) => kind !== 'gold')
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .map(({ name, kind }) => ({ name, kind, habits: learnHabits(comparison, pairAnswers(spellings, name)) }));
+  const examples = spellings.flatMap((spelling) =>
+    spelling.labels
+      .slice(0, WORDS_PER_SPELLING)
+      .flatMap((label, word) => (label < 0 ? [] : [buildAlternatives(voters, spelling, word)]))
+      .filter(({ readings }) => readings.length > 0),
+  );
+
+  const { weights, errorRates } = fitWeights(voters, examples);
+  const novelScores = examples.flatMap(({ labelFeatures }) =>
+    labelFeatures?.some((value) => value !== 0) ? [dot(labelFeatures, 0, weights, 0, weights.length)] : [],
+  );
+  const model: PooledModel = {
+    format,
+    voters,
+    weights: [...weights],
+    errorRates,
+    novelScore: mean(novelScores) ?? 0,
+    alternations: learnHabits(comparison, pairLabels(spellings)),
+    faultOdds: computeFaultOdds(comparison, spellings),
+  };
+  return { model, reliability: estimateReliability(model, sources, examples) };
+}
+
+function fitWeights(
+  voters: readonly Voter[],
+  examples: readonly Alternatives[],
+): { weights: Float64Array; errorRates: ErrorRates } {
+  const priors = listWeightPriors(voters);
+  const weights = Float64Array.from(priors, (prior) => prior.mean);
+  let errorRates: ErrorRates = { known: ERROR_PRIOR.known, novel: ERROR_PRIOR.novel };
+  const ambiguous = examples.filter(({ readings }) => readings.length > 1).length;
+  for (let step = 0; step < STEPS; step++) {
+    const errors = { known: 0, novel: 0 };
+    stepConditionalLogit(weights, priors, examples, ({ labelled, labelFeatures }, predicted) => {
+      const posterior = normalize(weighByLabel(predicted, labelled, errorRates));
+      errors[labelFeatures ? 'novel' : 'known'] += 1 - posterior[labelled]!;
+      return posterior;
+    });
+    const estimate = (kind: keyof ErrorRates, words: number): number =>
+      (errors[kind] + ERROR_PRIOR[kind] * ERROR_PRIOR.weight) / (words + ERROR_PRIOR.weight);
+    errorRates = { known: estimate('known', ambiguous), novel: estimate('novel', examples.length) };
+  }
+  return { weights, errorRates };
+}
+
+/** Each distinct pair of a label and the source's answer, as keys. */
+function pairAnswers(spellings: readonly Spelling[], source: string): [string, string][] {
+  return spellings.flatMap((spelling) => {
+    const pairs = new Map<string, [string, string]>();
+    spelling.words.forEach(({ votes }, word) => {
+      const vote = votes.find((one) => one.source.name === source);
+      const [label, answer] = [
+        spelling.keys[spelling.labels[word]!],
+        vote && spelling.keys[spelling.indexOf(vote.answer)],
+      ];
+      if (label !== undefined && answer !== undefined) pairs.set(`${label}\n${answer}`, [label, answer]);
+    });
+    return [...pairs.values()];
+  });
+}
+
+/** Each label of a spelling that has several, after the commonest of its others. */
+function pairLabels(spellings: readonly Spelling[]): [string, string][] {
+  return spellings.flatMap((spelling) =>
+    spelling.keys.flatMap((key, label): [string, string][] => {
+      const rival = spelling.keys[spelling.findRival(label)];
+      return rival === undefined || spelling.counts[label] === 0 ? [] : [[rival, key]];
+    }),
+  );
+}
+
+function computeFaultOdds(comparison: Comparison, spellings: readonly Spelling[]): Record<string, number> {
+  const labels = spellings.flatMap(({ keys, counts }) => keys.filter((_, label) => counts[label]! > 0));
+  const accidents = FAULT_PRIOR.rate * (labels.length + FAULT_PRIOR.spellings) + 1;
+  return Object.fromEntries(
+    countValues(labels.flatMap((key) => comparison.listFaults(key))).map(([fault, count]) => [
+      fault,
+      Math.min(RARE_FAULT_ODDS, accidents / Math.max(count - accidents, 0)),
+    ]),
+  );
+}
+
+/** The share of each source's answers that are expected to be right. A habit of writing counts as right. */
+function estimateReliability(
+  model: PooledModel,
+  sources: readonly Source[],
+  examples: readonly Alternatives[],
+): Record<string, number> {
+  const weights = Float64Array.from(model.weights);
+  const posteriors = examples.map(({ features, labelled }) =>
+    normalize(weighByLabel(softmax(scoreAlternatives(features, weights)), labelled, model.errorRates)),
+  );
+  const estimate = ({ name, kind }: Source): number => {
+    const voter = model.voters.findIndex((one) => one.name === name);
+    const shares = examples.flatMap(({ readings, labelled, supported }, at) => {
+      const chosen = voter < 0 ? [labelled] : supported[voter]!.map((reading) => readings.indexOf(reading));
+      return chosen.length > 0 ? sum(chosen, (alternative) => posteriors[at]![alternative]) : [];
+    });
+    return smoothReliability(kind, sum(shares), shares.length);
+  };
+  return Object.fromEntries(sources.map((source) => [source.name, estimate(source)]));
+}
