@@ -35,6 +35,7 @@ import { TaggerBatchStore } from './stores/tagger-batches.ts';
 import { TextMatchStore } from './stores/text-matches.ts';
 import { TextOrderStore } from './stores/text-order.ts';
 import { VoteStore } from './stores/votes.ts';
+import { WordReplicaStore } from './stores/word-replicas.ts';
 
 const LOCK_POLL_MS = 100;
 
@@ -68,6 +69,7 @@ export class Corpus extends Store {
   readonly imports = new ImportStore(this.db);
   readonly importAnswers = new ImportAnswerStore(this.db);
   readonly provenance = new ProvenanceStore(this.db);
+  readonly wordReplicas = new WordReplicaStore(this.db);
   readonly integrity = new IntegrityStore(this.db);
   readonly #who: string | null;
   #holdsJobLock = false;

@@ -7,7 +7,7 @@ import type { OccurrenceKey } from '../corpus/scope.ts';
 import { identifyOccurrence } from '../corpus/occurrence-ids.ts';
 import { listSyncTargets } from '../gold/rules/placement.ts';
 import { say } from '../i18n/say.ts';
-import { computeQueueFlags } from '../review/queue-flags.ts';
+import { computeQueueFlags, KEYS_AT_A_TIME } from '../review/queue-flags.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { applyInventoryEdits, applyTextEdits, computeInventory } from '../state/apply-edits.ts';
 import { findDuplicates } from '../state/duplicates.ts';
@@ -15,8 +15,13 @@ import { computeEditHistory, computeMappings } from '../state/edits.ts';
 import { isDeleted, loadOccurrenceStates, type OccurrenceState } from '../state/occurrence-state.ts';
 import { applySourceActs, computeTaggerSuccessors, computeWithdrawals } from '../state/source-acts.ts';
 import { isEmptiedStray } from '../state/stray-homographs.ts';
+import { chunksBySize } from '../util/chunks.ts';
 import type { ReportProgress } from '../util/progress.ts';
+import { findBrokenPassages } from './check-passages.ts';
 import type { CheckReport, Problem } from './views.ts';
+
+/** One fault may show in each of a text's many spellings. */
+const MOST_LISTED = 100;
 
 /** With `mend`, derived data is recomputed, unless the data that it derives from is damaged. */
 export function check({ path, mend }: { path: string; mend: boolean }, report: ReportProgress): CheckReport {
@@ -24,7 +29,7 @@ export function check({ path, mend }: { path: string; mend: boolean }, report: R
   try {
     const opened = (corpus = new Corpus(path));
     const damage = opened.withJobLock(report, () => findDamage(opened, report));
-    if (damage.length > 0) return { path: opened.path, problems: damage, mended: [] };
+    if (damage.length > 0) return { path: opened.path, problems: abridge(damage), mended: [] };
     return runExclusive(opened, report, (reassess) => checkDerived(opened, mend, report, reassess));
   } catch (error) {
     if (!isCorruptionError(error)) throw error;
@@ -33,6 +38,13 @@ export function check({ path, mend }: { path: string; mend: boolean }, report: R
   } finally {
     corpus?.close();
   }
+}
+
+function abridge(problems: Problem[]): Problem[] {
+  const next = problems[MOST_LISTED];
+  if (!next) return problems;
+  const message = say`More problems, which are not listed: ${problems.length - MOST_LISTED}.`;
+  return [...problems.slice(0, MOST_LISTED), { kind: next.kind, message }];
 }
 
 function checkDerived(
@@ -49,15 +61,31 @@ function checkDerived(
       ...(followsSourceActs(corpus)
         ? []
         : [say`The withdrawn imports or renamed taggers are not those that were ruled.`]),
-      ...forms.flatMap((homograph, index) => {
-        report('checking', index, forms.length);
-        return corpus.read(() => findInconsistencies(corpus, homograph));
+      ...corpus.integrity
+        .listUnindexedPassages()
+        .map(({ file, line }) => say`${file}, line ${line}: a search cannot find this sentence.`),
+      ...chunksBySize(
+        forms.entries(),
+        ([, form]) => corpus.occurrences.countRows(form),
+        KEYS_AT_A_TIME,
+      ).flatMap((some) => {
+        report('checking', some[0]?.[0] ?? 0, forms.length);
+        return corpus.read(() =>
+          findInconsistencies(
+            corpus,
+            some.map(([, form]) => form),
+          ),
+        );
       }),
     ].map((message) => ({ kind: 'derived', message }));
   const initial = findProblems();
-  if (!mend || initial.length === 0) return { path: corpus.path, problems: initial, mended: [] };
+  if (!mend || initial.length === 0) return { path: corpus.path, problems: abridge(initial), mended: [] };
 
   corpus.write(() => applySourceActs(corpus));
+  corpus.writeInChunks(corpus.integrity.listUnindexedPassages(), ({ id }) => {
+    for (const passage of corpus.documents.loadPassagesById([id]).values())
+      corpus.documents.indexPassage(passage);
+  });
   corpus.writeEach(
     forms,
     (form) => corpus.occurrences.countRows(form),
@@ -65,18 +93,26 @@ function checkDerived(
   );
   reassess();
   const problems = findProblems();
-  const mended = initial.filter(({ message }) => !problems.some((problem) => problem.message === message));
-  return { path: corpus.path, problems, mended };
+  const remaining = new Set(problems.map(({ message }) => message));
+  const mended = initial.filter(({ message }) => !remaining.has(message));
+  return { path: corpus.path, problems: abridge(problems), mended: abridge(mended) };
 }
 
-function findDamage({ integrity }: Corpus, report: ReportProgress): Problem[] {
+function findDamage(corpus: Corpus, report: ReportProgress): Problem[] {
+  const { integrity } = corpus;
   report('checking', 0, 1);
   const faults = integrity.listFaults();
   if (faults.length > 0)
     return faults.map((fault) => ({ kind: 'file', message: say`The file is damaged: ${fault}` }));
-  return integrity.listBrokenReferences().map(({ table, parent, count }) => ({
+  const references = integrity
+    .listBrokenReferences()
+    .map(
+      ({ table, parent, count }) =>
+        say`Rows of "${table}" that refer to a missing row of "${parent}": ${count}.`,
+    );
+  return [...references, ...findBrokenPassages(corpus, report)].map((message) => ({
     kind: 'reference',
-    message: say`Rows of "${table}" that refer to a missing row of "${parent}": ${count}.`,
+    message,
   }));
 }
 
@@ -89,8 +125,31 @@ function followsSourceActs({ imports }: Corpus): boolean {
   );
 }
 
-function findInconsistencies(corpus: Corpus, homograph: string): string[] {
-  const { inventory, assessments, provenance } = corpus;
+/** Small homographs are checked several at a time, so that they share queries. */
+function findInconsistencies(corpus: Corpus, homographs: readonly string[]): string[] {
+  const keysByHomograph = homographs.map(
+    (homograph) => [homograph, corpus.occurrences.listKeys(homograph)] as const,
+  );
+  const scope = { keys: keysByHomograph.flatMap(([, keys]) => keys) };
+  const [folders, stateOf] = [listSyncTargets(corpus), loadOccurrenceStates(corpus, scope)];
+  const stored = corpus.assessments.loadQueueFlags(scope);
+  const isWronglyFlagged = (key: OccurrenceKey): boolean => {
+    const state = stateOf(key);
+    return (
+      !isConsensusPossible(state) || !isDeepStrictEqual(stored.get(key), computeQueueFlags(state, folders))
+    );
+  };
+  return keysByHomograph.flatMap(([homograph, keys]) =>
+    checkHomograph(corpus, homograph, keys.filter(isWronglyFlagged)),
+  );
+}
+
+function checkHomograph(
+  corpus: Corpus,
+  homograph: string,
+  wronglyFlagged: readonly OccurrenceKey[],
+): string[] {
+  const { inventory, provenance } = corpus;
   const entries = corpus.log.loadInventoryEntries(homograph);
   const guideline = computeEditHistory(entries, 'guideline').now;
   const isInventoryRight =
@@ -98,14 +157,6 @@ function findInconsistencies(corpus: Corpus, homograph: string): string[] {
     isDeepStrictEqual(computeMappings(entries), corpus.parses.loadStoredMappings(homograph)) &&
     (guideline === undefined || guideline === inventory.requireHomograph(homograph).guideline);
 
-  const [folders, stateOf] = [listSyncTargets(corpus), loadOccurrenceStates(corpus, { homograph })];
-  const stored = assessments.loadQueueFlags({ homograph });
-  const wronglyFlagged = corpus.occurrences.listKeys(homograph).filter((key) => {
-    const state = stateOf(key);
-    return (
-      !isConsensusPossible(state) || !isDeepStrictEqual(stored.get(key), computeQueueFlags(state, folders))
-    );
-  });
   const duplicates = [...findDuplicates(corpus, homograph).keys()];
   const wronglyPruned = isEmptiedStray(corpus, homograph)
     ? 0

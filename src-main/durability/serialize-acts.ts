@@ -1,5 +1,6 @@
 // An act as the journal keeps it: with its sentence, and with analyses named by their first pointed form, so that it
 // means the same in any copy or backup of the corpus.
+import type { DocumentFormatName } from '../concepts/documents.ts';
 import type { Analysis } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
@@ -8,18 +9,34 @@ import type { ChangesetRecord, SourceAct } from '../corpus/stores/imports.ts';
 import type { JournalKind, JournalRef } from '../corpus/stores/journal-index.ts';
 import type { Occurrence } from '../corpus/stores/occurrences.ts';
 import type { JsonlEntry, JsonlVote } from '../formats/jsonl/schema.ts';
+import {
+  loadPassageReplicasById,
+  type PassageReplica,
+  type WordReplica,
+} from '../replication/documents/replica.ts';
 import { toJsonlEntry, toJsonlVote } from '../replication/jsonl/to-records.ts';
 import { serializeAudit, type AuditRecord } from '../replication/merge-audits.ts';
 import { chunks } from '../util/chunks.ts';
 import { memoize } from '../util/memoize.ts';
 
-type OccurrenceRef = Pick<Occurrence, 'id' | 'sentence'>;
+/** A document's word, with all that it takes to add the word to a corpus that lacks it. */
+export interface WordRef extends Pick<WordReplica, 'id' | 'index' | 'neighbours'> {
+  passage: Omit<PassageReplica, 'words'>;
+}
+
+export type OccurrenceRef = Pick<Occurrence, 'id' | 'sentence'> | WordRef;
+
+/** What an act is about. `format` is that of the corpus's documents, if it has any. */
+interface Subject {
+  homograph: string;
+  format?: DocumentFormatName | undefined;
+}
 
 export interface ActBodies {
   /** An edit of the inventory has no occurrence. */
-  entry: { homograph: string; occurrence: OccurrenceRef | null; entry: JsonlEntry };
+  entry: Subject & { occurrence: OccurrenceRef | null; entry: JsonlEntry };
   ruling: SourceAct;
-  tag: { homograph: string; occurrence: OccurrenceRef; vote: JsonlVote; intake: ChangesetRecord };
+  tag: Subject & { occurrence: OccurrenceRef; vote: JsonlVote; intake: ChangesetRecord };
   audit: AuditRecord;
   answer: { audit: string; place: number; item: AuditRecord['items'][number] };
 }
@@ -57,14 +74,14 @@ const SERIALIZERS: { [Kind in JournalKind]: Serializer<ActBodies[Kind]> } = {
     const entries = new Map(loaded.map((entry) => [entry.id, entry]));
     const keys = loaded.flatMap(({ key }) => key ?? []);
     const occurrences = loadOccurrences(corpus, keys);
+    const format = corpus.documents.findFormat() ?? undefined;
     const getFirstForms = memoize((homograph) => loadFirstForms(corpus, homograph));
     return ({ name }) => {
       const entry = entries.get(name);
       if (!entry) return undefined;
       const { homograph, key } = entry;
-      const stored = key === null ? undefined : occurrences.get(key);
-      const occurrence = stored ? { id: stored.id, sentence: stored.sentence } : null;
-      return { homograph, occurrence, entry: toJsonlEntry(entry, getFirstForms(homograph)) };
+      const occurrence = occurrences.get(key ?? 0)?.occurrence ?? null;
+      return { homograph, format, occurrence, entry: toJsonlEntry(entry, getFirstForms(homograph)) };
     };
   },
 
@@ -82,9 +99,10 @@ const SERIALIZERS: { [Kind in JournalKind]: Serializer<ActBodies[Kind]> } = {
       const [stored, intake] = [occurrences.get(key), corpus.imports.find(name)];
       const vote = votes.get(key)?.find(({ stamp }) => stamp === name);
       if (!stored || !intake || !vote) return undefined;
-      const { homograph, id, sentence } = stored;
+      const { homograph, occurrence } = stored;
       const analyses = loadFirstForms(corpus, homograph);
-      return { homograph, occurrence: { id, sentence }, vote: toJsonlVote(vote, analyses), intake };
+      const format = corpus.documents.findFormat() ?? undefined;
+      return { homograph, format, occurrence, vote: toJsonlVote(vote, analyses), intake };
     };
   },
 
@@ -105,6 +123,26 @@ function loadAuditRecord(corpus: Corpus, row: JournalRef['row']): AuditRecord {
   return serializeAudit(corpus, corpus.audits.list().find(({ id }) => id === Number(row)) as Audit);
 }
 
-function loadOccurrences(corpus: Corpus, keys: readonly OccurrenceKey[]): Map<OccurrenceKey, Occurrence> {
-  return new Map(corpus.occurrences.load({ keys }).map((stored) => [stored.key, stored]));
+function loadOccurrences(
+  corpus: Corpus,
+  keys: readonly OccurrenceKey[],
+): Map<OccurrenceKey, { homograph: string; occurrence: OccurrenceRef }> {
+  if (corpus.documents.findFormat() === null) {
+    const stored = corpus.occurrences.load({ keys });
+    return new Map(
+      stored.map(({ key, homograph, id, sentence }) => [key, { homograph, occurrence: { id, sentence } }]),
+    );
+  }
+  const words = corpus.wordReplicas.load(keys);
+  const replicas = loadPassageReplicasById(
+    corpus,
+    words.map(({ passageId }) => passageId),
+  );
+  const passages = new Map(replicas.map((passage) => [passage.id, { ...passage, words: undefined }]));
+  return new Map(
+    words.flatMap(({ key, homograph, id, passageId, index, neighbours }) => {
+      const passage = passages.get(passageId);
+      return passage ? [[key, { homograph, occurrence: { id, index, neighbours, passage } }]] : [];
+    }),
+  );
 }

@@ -14,6 +14,7 @@ import {
 import { sync } from '../gold/sync/sync.ts';
 import { say } from '../i18n/say.ts';
 import { formatParserInput, type ParserInputFormat } from '../parsers/input.ts';
+import { serializeDocumentsAsJsonl } from '../replication/jsonl/export-documents.ts';
 import { serializeAsJsonl } from '../replication/jsonl/export.ts';
 import type { OccurrenceWithState } from '../state/occurrence-state.ts';
 import { computeLabel } from '../state/review-state.ts';
@@ -49,7 +50,7 @@ export const WRITERS: Record<ExportFormat, { extension?: string; write: Write }>
   gold: { extension: '', write: writeGoldFolder },
   csv: { extension: '.csv', write: createTextWriter(formatSentenceSheet) },
   xlsx: { extension: '.xlsx', write: writeWorkbook },
-  jsonl: { extension: '.jsonl', write: createTextWriter(formatJsonl) },
+  jsonl: { extension: '.jsonl', write: writeJsonl },
   'label-studio': { extension: '.json', write: createTextWriter(formatLabelStudio) },
   errata: { write: writeErrata },
   sentences: { write: createParserInputWriter('sentences') },
@@ -72,6 +73,16 @@ function writeGoldFolder({ corpus, path, filter, report }: ExportContext): Expor
   if (filter) throw new UserError(say`Part of a corpus is exported as a file, such as .csv or .jsonl.`);
   // Through sync, so that the lines are not taken for votes if the folder is ever imported.
   return { sentences: sync(corpus, { folder: path, purpose: 'export' }, report).sentences };
+}
+
+function writeJsonl(context: ExportContext): ReturnType<Write> {
+  const { corpus, filter, report, save } = context;
+  if (corpus.documents.findFormat() === null) return createTextWriter(formatJsonl)(context);
+  return corpus.read(() => {
+    const chosen = filter && corpus.concordance.listKeys(filter, 'arrival');
+    save(serializeDocumentsAsJsonl(corpus, chosen, report));
+    return { sentences: chosen?.length ?? corpus.occurrences.count() };
+  });
 }
 
 async function writeWorkbook({ homographs, save }: ExportContext): Promise<ExportSummary> {

@@ -12,6 +12,7 @@ import type { AnnotatedSentences } from './annotations/annotated-sentence.ts';
 import type { ReadOptions } from './annotations/collector.ts';
 import type { InputFile } from './input.ts';
 import { readJsonRecords, type JsonRecord } from './json-records.ts';
+import { isDocumentsHeader } from './jsonl/documents.ts';
 import { readCsvSheet, readTables } from './sheet/read.ts';
 import type { Table } from './sheet/table.ts';
 import { selectTables } from './sheet/worksheets.ts';
@@ -132,7 +133,7 @@ function recognizeJson(input: InputFile): RecognizedFormat {
     // doccano's records keep the fields that were uploaded, which may be another tool's.
     const signer = [doccano, ...TOOLS].find((tool) => tool.isSignedBy(value));
     if (signer) return toExport(input, signer, () => readJsonRecords(input));
-    if ('votes' in value) return { format: 'jsonl' };
+    if ('votes' in value || isDocumentsHeader(value)) return { format: 'jsonl' };
     for (const tool of TOOLS) if (tool.resembles(value)) shapes.add(tool);
     hasHomograph ||= 'homograph' in value;
     hasAnnotator ||= 'annotator' in value;

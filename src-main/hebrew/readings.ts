@@ -48,6 +48,12 @@ export function findAnalysis<One extends Named>(
   );
 }
 
+/** Whether two names are spellings of one analysis, by the rule of `findAnalysis`. */
+export function isSameAnalysis(format: DocumentFormatName | null, a: string, b: string): boolean {
+  if (format === null) return compareForms(a, b) === 'same';
+  return a === b || (format === 'pointed-text' && toPointingKey(a) === toPointingKey(b));
+}
+
 /** The analyses that the form may be. */
 export function listCandidates<One extends Named>(form: string, analyses: readonly One[]): One[] {
   return dropMerged(

@@ -41,6 +41,8 @@ export class GoldReconciler {
   readonly #corpus: Corpus;
   readonly #withdrawn: ReadonlySet<string>;
   readonly #isRecovery: boolean;
+  /** A sync rewrites a document's word in its place, and never adds or removes one. */
+  readonly #hasWords: boolean;
   readonly #folders: ReadonlyMap<string, FolderRole>;
   readonly #knownSources: ReadonlySet<string>;
   readonly #echoes: { homograph: string; key: OccurrenceKey; vote: VoteRecord }[] = [];
@@ -48,8 +50,9 @@ export class GoldReconciler {
   readonly #expectedWrites: [source: string, key: OccurrenceKey, write: ExpectedWrite][] = [];
 
   /** `withdrawn` has the stamps of the changesets that will not count after the merge. */
-  constructor({ corpus, isRecovery }: MergeContext, withdrawn: ReadonlySet<string>) {
+  constructor({ corpus, format, isRecovery }: MergeContext, withdrawn: ReadonlySet<string>) {
     this.#isRecovery = isRecovery;
+    this.#hasWords = format !== null;
     this.#corpus = corpus;
     this.#withdrawn = withdrawn;
     this.#knownSources = new Set(corpus.votes.listSources().map(({ name }) => name));
@@ -60,12 +63,12 @@ export class GoldReconciler {
   reconcile(homograph: string, ours: LocalReplica, theirs: CopyState): VoteRecord[] {
     const newVotes = theirs.votes
       .filter((vote) => !ours.votes.some((own) => isSameVote(own, vote)))
-      .map((vote) => (isEchoOf(homograph, vote, theirs, ours) ? { ...vote, isEcho: true } : vote));
+      .map((vote) => (this.#isEcho(homograph, vote, theirs, ours) ? { ...vote, isEcho: true } : vote));
     const echoes = ours.votes.filter(
       (own) =>
         !own.isEcho &&
         (theirs.votes.find((vote) => isSameVote(own, vote))?.isEcho ??
-          isEchoOf(homograph, own, ours, theirs)),
+          this.#isEcho(homograph, own, ours, theirs)),
     );
     for (const vote of echoes) this.#echoes.push({ homograph, key: ours.key, vote });
 
@@ -111,6 +114,10 @@ export class GoldReconciler {
     for (const homograph of new Set(touched)) corpus.assessments.markStale(homograph);
   }
 
+  #isEcho(homograph: string, vote: VoteRecord, voter: CopyState, writer: CopyState): boolean {
+    return !(this.#hasWords && vote.answer === null) && isEchoOf(homograph, vote, voter, writer);
+  }
+
   #expectTheirWrites(key: OccurrenceKey, theirs: CopyState): void {
     for (const source of this.#folders.keys()) {
       const voted = this.#findVotedDigits(source, theirs);
@@ -133,7 +140,7 @@ export class GoldReconciler {
       const lineState = ours.goldLines.get(source) ?? EMPTY_LINE_STATE;
       const base = applyLineState(this.#findVotedDigits(source, ours), lineState);
       if (base.length === 0 && role !== 'exported') continue;
-      for (const digits of corrections)
+      for (const digits of corrections.filter(({ length }) => length > 0 || !this.#hasWords))
         this.#expectedWrites.push([source, ours.key, { digits, byDecision: true }]);
     }
   }
@@ -161,7 +168,9 @@ export class GoldReconciler {
         : null;
     }
     const lineState = own ?? EMPTY_LINE_STATE;
-    if (haveSameDigits(ourDigits, mergedDigits)) {
+    // A word that this copy has never seen in its file has no base to keep. It takes the folder's vote for one.
+    const isUnseenWord = this.#hasWords && !ours.votes.some((vote) => vote.source.name === source);
+    if (isUnseenWord || haveSameDigits(ourDigits, mergedDigits)) {
       const hasNewEntries = findMissingEntries(theirs, ours).length > 0;
       return entriesAfterEdit && (hasNewEntries || lineState.editedAt === null)
         ? { lineState, entriesAfterEdit }

@@ -1,12 +1,12 @@
 // Serializes an audit as JSON that means the same in every copy of a corpus, and merges such records.
 import { isDeepStrictEqual } from 'node:util';
+import type { DocumentFormatName } from '../concepts/documents.ts';
 import type { Answer } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { Audit, AuditItem } from '../corpus/stores/audits.ts';
 import { type AnalysisRecord } from '../corpus/stores/inventory.ts';
-import { compareForms } from '../hebrew/forms.ts';
-import { findByForm } from '../hebrew/readings.ts';
+import { findAnalysis, isSameAnalysis } from '../hebrew/readings.ts';
 import { finishAudits } from '../state/audit-judging.ts';
 import { memoize } from '../util/memoize.ts';
 
@@ -97,18 +97,18 @@ function findCounterpart(corpus: Corpus, theirs: AuditRecord) {
     .list()
     .filter(({ who, at, seed }) => who === theirs.who && at === theirs.at && seed === theirs.seed)
     .map((audit) => ({ id: audit.id, record: serializeAudit(corpus, audit) }))
-    .find(({ record }) => canMergeRecords(record, theirs));
+    .find(({ record }) => canMergeRecords(corpus.documents.findFormat(), record, theirs));
 }
 
 /** If two copies read or judged one sample differently, neither is overwritten: they count as two audits. */
-function canMergeRecords(a: AuditRecord, b: AuditRecord): boolean {
+function canMergeRecords(format: DocumentFormatName | null, a: AuditRecord, b: AuditRecord): boolean {
   if (a.items.length !== b.items.length) return false;
   if (a.errors !== null && b.errors !== null && a.errors !== b.errors) return false;
   const [earlier, later] = a.isOpened ? [b, a] : [a, b];
   return earlier.items.every(({ occurrence, blindAnswer, revision }, place) => {
     const item = later.items[place];
     if (item?.occurrence !== occurrence) return false;
-    const isSameAnswer = compareForms(item.blindAnswer ?? '', blindAnswer ?? '') === 'same';
+    const isSameAnswer = isSameAnalysis(format, item.blindAnswer ?? '', blindAnswer ?? '');
     return !later.isOpened || isSameAnswer || (!earlier.isOpened && item.revision > revision);
   });
 }
@@ -134,23 +134,28 @@ function mergeRecords(ours: AuditRecord, theirs: AuditRecord): AuditRecord {
 function resolveItems(corpus: Corpus, record: AuditRecord): AuditItem[] | null {
   const keys = record.items.map(({ occurrence }) => corpus.occurrences.findKeyByOwnId(occurrence) ?? 0);
   const occurrences = loadOccurrences(corpus, keys);
+  const format = corpus.documents.findFormat();
   const items: AuditItem[] = [];
   for (const [place, item] of record.items.entries()) {
     const key = keys[place] ?? 0;
     const analyses = occurrences.get(key)?.analyses;
     if (!analyses) return null;
-    const label = resolveAnswer(item.label, analyses);
-    const blindAnswer = item.blindAnswer === null ? null : resolveAnswer(item.blindAnswer, analyses);
+    const label = resolveAnswer(format, item.label, analyses);
+    const blindAnswer = item.blindAnswer === null ? null : resolveAnswer(format, item.blindAnswer, analyses);
     if (label === undefined || label === 'unsure' || blindAnswer === undefined) return null;
     items.push({ place, key, label, blindAnswer, revision: item.revision });
   }
   return items;
 }
 
-function resolveAnswer(name: string, analyses: readonly AnalysisRecord[]): Answer | undefined {
+function resolveAnswer(
+  format: DocumentFormatName | null,
+  name: string,
+  analyses: readonly AnalysisRecord[],
+): Answer | undefined {
   if (name === 'other' || name === 'unsure') return name;
   const firstForms = analyses.map(({ digit, bornAs }) => ({ digit, pointed: bornAs }));
-  return (findByForm(name, firstForms) ?? findByForm(name, analyses))?.digit;
+  return (findAnalysis(format, name, firstForms) ?? findAnalysis(format, name, analyses))?.digit;
 }
 
 /** Each occurrence's id and its homograph's analyses, by its key. */

@@ -1,8 +1,9 @@
 // Merges another copy of the corpus into this one:
 // 1. replica.ts reads the other copy one homograph at a time. jsonl/ converts an export to the same replicas, and back.
-// 2. replica-merger.ts stages what this copy lacks, with merge-inventory.ts, merge-parses.ts, gold-reconciler.ts and
-//    link-edited-lines.ts. merge-audits.ts adds the audits.
-// 3. replaced-edits.ts tells the user which of this copy's edits gave way.
+// 2. sentence-merger.ts, with link-edited-lines.ts, finds each occurrence in this copy. documents/ does so for words.
+// 3. replica-merger.ts stages what this copy lacks of it, with merge-inventory.ts, merge-parses.ts and
+//    gold-reconciler.ts. merge-audits.ts adds the audits.
+// 4. replaced-edits.ts tells the user which of this copy's edits gave way.
 // withdraw-import.ts and rename-tagger.ts make the source acts, which replicate like the log.
 import { statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
@@ -16,11 +17,15 @@ import { runExclusive } from '../review/reassess.ts';
 import { chunks } from '../util/chunks.ts';
 import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
+import { findKind, refuseOtherKind } from './corpus-kinds.ts';
+import { loadPassageReplicas, loadSpellingReplicas } from './documents/replica.ts';
+import { WordMerger } from './documents/word-merger.ts';
 import { mergeJsonl } from './jsonl/import.ts';
 import { findAuditsToMerge, mergeAudit } from './merge-audits.ts';
 import { watchReplacedEdits } from './replaced-edits.ts';
 import { ReplicaMerger } from './replica-merger.ts';
-import { loadInventoryReplica, loadOccurrenceReplicas } from './replica.ts';
+import { loadInventoryReplica, loadSentenceReplicas } from './replica.ts';
+import { SentenceMerger } from './sentence-merger.ts';
 import type { Copies, MergeReport } from './views.ts';
 
 const OCCURRENCES_PER_CHUNK = 2000;
@@ -63,9 +68,10 @@ export function mergeCopy(
             const { rulings, isUnrelated, warnings } = mergeJsonl(corpus, changeset, path, report);
             return { rulings, isUnrelated, warnings, audits: 0 };
           })
-        : withScratchCopy(path, corpus.path, (other) =>
-            stageAndPublish((changeset) => stageCorpus(corpus, changeset, other, report)),
-          );
+        : withScratchCopy(path, corpus.path, (other) => {
+            refuseOtherKind(corpus, findKind(other), path);
+            return stageAndPublish((changeset) => stageCorpus(corpus, changeset, other, report));
+          });
     reassess();
     const warnings = [
       ...(result.isUnrelated ? [describeUnrelated(path)] : []),
@@ -102,24 +108,49 @@ function stageCorpus(
   report: ReportProgress,
 ): StagedCounts {
   const { imports } = other;
-  const merger = new ReplicaMerger(corpus, changeset, imports.listChangesets(), imports.listSourceActs());
+  const format = other.documents.findFormat();
+  const [changesets, sourceActs] = [imports.listChangesets(), imports.listSourceActs()];
+  const merger = new ReplicaMerger(corpus, changeset, { format, changesets, sourceActs });
+  (format === null ? stageSentences : stageWords)(merger, other, report);
+  const { rulings, isUnrelated, warnings } = merger.finish(other.parses.listAllRuns());
+  const audits = findAuditsToMerge(corpus, other);
+  for (const audit of audits) changeset.onPublish(() => mergeAudit(corpus, audit));
+  return { rulings, audits: audits.length, isUnrelated, warnings };
+}
+
+function stageSentences(merger: ReplicaMerger, other: Corpus, report: ReportProgress): void {
+  const sentences = new SentenceMerger(merger);
   const homographs = other.inventory.listHomographsWithWithdrawn();
   const keysByHomograph = homographs.values().map(({ form }, index) => {
     report('merging', index, homographs.length);
     return { homograph: form, keys: [...other.occurrences.loadKeysByOwnId(form).values()] };
   });
-  changeset.stageEach(
+  merger.context.changeset.stageEach(
     keysByHomograph,
     ({ keys }) => keys.length,
     ({ homograph, keys }) => {
       const occurrences = chunks(keys, OCCURRENCES_PER_CHUNK)
         .values()
-        .map((chunk) => loadOccurrenceReplicas(other, { keys: chunk }));
-      merger.add({ homograph, inventory: loadInventoryReplica(other, homograph), occurrences });
+        .map((chunk) => loadSentenceReplicas(other, { keys: chunk }));
+      sentences.add({ homograph, inventory: loadInventoryReplica(other, homograph), occurrences });
     },
   );
-  const { rulings, isUnrelated, warnings } = merger.finish(other.parses.listAllRuns());
-  const audits = findAuditsToMerge(corpus, other);
-  for (const audit of audits) changeset.onPublish(() => mergeAudit(corpus, audit));
-  return { rulings, audits: audits.length, isUnrelated, warnings };
+  sentences.finish();
+}
+
+/** Reads only the words of which the other copy may know more, since two experts' copies differ in few. */
+function stageWords(merger: ReplicaMerger, other: Corpus, report: ReportProgress): void {
+  const { corpus, foreignChangesets } = merger.context;
+  const complete = new Set(corpus.wordReplicas.listCompleteStamps());
+  const changed = other.wordReplicas.listChanged(
+    [...foreignChangesets.keys()].filter((one) => !complete.has(one)),
+  );
+  const listed = new Set(changed.map(([homograph]) => homograph));
+  for (const homograph of other.log.listEditedHomographs())
+    if (!listed.has(homograph)) changed.push([homograph, []]);
+
+  const words = new WordMerger(merger, other.documents.list());
+  for (const some of loadSpellingReplicas(other, changed, (done, total) => report('merging', done, total)))
+    words.add(some);
+  words.finish((isWanted) => loadPassageReplicas(other, isWanted));
 }

@@ -1,13 +1,14 @@
 // Merges another copy's analyses and guideline of one homograph. Analyses are matched by their first pointed form, and
 // where the copies spell that differently, both take the same spelling.
 import { isDeepStrictEqual } from 'node:util';
+import type { DocumentFormatName } from '../concepts/documents.ts';
 import type { Digit } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Entry } from '../corpus/stores/log.ts';
 import { isUnlikeGloss, nameMeaning } from '../formats/annotations/label-doubts.ts';
 import { formatOptions } from '../formats/annotations/options.ts';
-import { compareAsNames, compareForms } from '../hebrew/forms.ts';
-import { findByForm } from '../hebrew/readings.ts';
+import { compareAsNames } from '../hebrew/forms.ts';
+import { findAnalysis, isSameAnalysis } from '../hebrew/readings.ts';
 import { say } from '../i18n/say.ts';
 import { applyInventoryEdits } from '../state/apply-edits.ts';
 import { isBlank } from '../state/edits.ts';
@@ -16,7 +17,7 @@ import { renumberEntry, type DigitMapping, type InventoryReplica, type MergeCont
 
 /** Stages the new analyses. Returns the log entries that this copy lacks, for the caller to stage in their order. */
 export function mergeInventory(
-  { corpus, changeset, foreignChangesets }: MergeContext,
+  { corpus, changeset, format, foreignChangesets }: MergeContext,
   homograph: string,
   inventory: InventoryReplica,
 ): { mapDigit: DigitMapping; newEntries: Entry[]; warnings: string[] } {
@@ -26,7 +27,10 @@ export function mergeInventory(
   const warnings: string[] = [];
   const ourLog = corpus.log.loadInventoryEntries(homograph);
   const own = corpus.inventory.listRecords(homograph);
-  const [ourForms, theirForms] = [chooseFirstForms(own, analyses), chooseFirstForms(analyses, own)];
+  const [ourForms, theirForms] = [
+    chooseFirstForms(format, own, analyses),
+    chooseFirstForms(format, analyses, own),
+  ];
   changeset.stage([homograph], () => changeset.inventory.addHomograph(homograph, guideline));
   changeset.stage(analyses, (theirs) => {
     const known = corpus.inventory.listRecords(homograph);
@@ -35,7 +39,7 @@ export function mergeInventory(
     const bornAs = theirForms.get(theirs.digit) ?? theirs.bornAs;
     const ours =
       known.find((record) => (ourForms.get(record.digit) ?? record.bornAs) === bornAs) ??
-      (hasNoHistory ? findByForm(theirs.pointed, known) : undefined);
+      (hasNoHistory ? findAnalysis(format, theirs.pointed, known) : undefined);
     // A form that is taken gets a trailing space, until `applyInventoryEdits` resolves the clash on publishing.
     const pointed = known.some((record) => record.pointed === bornAs) ? `${bornAs} ` : bornAs;
     const digit =
@@ -57,6 +61,9 @@ export function mergeInventory(
   const newEntries = log
     .filter(({ id }) => !logged.has(id))
     .map((entry) => ({ ...renumberEntry(entry, mapDigit), homograph, key: null }));
+  // Publishing keeps decisions waiting, and nearly all of a text's many spellings have nothing to do there.
+  const isBare = guideline === null && log.length + ourLog.length === 0 && !analyses.some(isDescribed);
+  if (isBare && ourForms.size === 0) return { mapDigit, newEntries, warnings };
   changeset.onPublish(() => {
     for (const [digit, bornAs] of ourForms) corpus.inventory.saveFirstForm(homograph, digit, bornAs);
     mergeDescriptions(corpus, homograph, inventory, mapDigit);
@@ -64,6 +71,9 @@ export function mergeInventory(
   });
   return { mapDigit, newEntries, warnings };
 }
+
+const isDescribed = ({ gloss, naturalShare, traits }: InventoryReplica['analyses'][number]): boolean =>
+  ![gloss, naturalShare, ...Object.values<unknown>({ ...traits })].every(isBlank);
 
 const isEdited = (log: readonly Pick<Entry, 'act'>[], digit: Digit): boolean =>
   log.some(({ act }) => 'digit' in act && act.digit === digit);
@@ -96,10 +106,14 @@ type Spelled = Pick<InventoryReplica['analyses'][number], 'digit' | 'bornAs' | '
  * The first forms that one copy's analyses change to, by digit. The choice is symmetric, so the other copy makes it
  * too. Where a copy holds two spellings as two analyses, none is changed.
  */
-function chooseFirstForms(copy: readonly Spelled[], other: readonly Spelled[]): Map<Digit, string> {
+function chooseFirstForms(
+  format: DocumentFormatName | null,
+  copy: readonly Spelled[],
+  other: readonly Spelled[],
+): Map<Digit, string> {
   const chosen = new Map<Digit, string>();
   for (const { digit, bornAs } of copy) {
-    const isSame = (form: string): boolean => compareForms(form, bornAs) === 'same';
+    const isSame = (form: string): boolean => isSameAnalysis(format, form, bornAs);
     const [ours = [], theirs = []] = [copy, other].map((analyses) =>
       analyses.map((one) => one.bornAs).filter(isSame),
     );

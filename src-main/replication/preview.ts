@@ -1,11 +1,13 @@
 // Previews a merge by running it on a copy of the corpus, which is then thrown away.
-import { nameAnswer } from '../concepts/index.ts';
+import { nameAnswer, type Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import { withPreviewCopy } from '../corpus/file/scratch-copy.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { countLabelChanges } from '../review/label-changes.ts';
+import { KEYS_AT_A_TIME } from '../review/queue-flags.ts';
 import { reassessCorpus } from '../review/reassess.ts';
-import type { LabelChange } from '../review/views.ts';
+import { chunks } from '../util/chunks.ts';
+import { memoize } from '../util/memoize.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { mergeCopy } from './merge-copy.ts';
 import type { MergeEffects, MergePreview } from './views.ts';
@@ -35,37 +37,36 @@ export async function runOnCopy<Result>(
 export function watchLabels(corpus: Corpus): () => MergeEffects {
   const loadConflicts = (): Set<OccurrenceKey> =>
     new Set(corpus.assessments.listQueue({ only: 'conflicted' }, []));
-  const loadLabels = (homograph: string) =>
-    new Map(
-      corpus.assessments
-        .loadQueueFlags({ homograph })
-        .entries()
-        .map(([key, { label }]) => [key, label]),
-    );
   const conflicts = loadConflicts();
-  const before = corpus.inventory.listForms().map((homograph) => [homograph, loadLabels(homograph)] as const);
+  const before = loadLabels(corpus);
 
   return () => {
-    const changes: Omit<LabelChange, 'count'>[] = [];
+    const after = loadLabels(corpus);
+    const changed: OccurrenceKey[] = [];
     let removed = 0;
-    for (const [homograph, labels] of before) {
-      const [after, analyses] = [loadLabels(homograph), corpus.inventory.listRecords(homograph)];
-      for (const [key, was] of labels) {
-        const label = after.get(key);
-        if (label === undefined) removed++;
-        else if (label !== was) {
-          changes.push({
-            homograph,
-            was: was === null ? null : nameAnswer(was, analyses),
-            label: label === null ? null : nameAnswer(label, analyses),
-          });
-        }
-      }
-    }
+    before.forEach((was, key) => {
+      if (after[key] === undefined) removed++;
+      else if (after[key] !== was) changed.push(key);
+    });
+    const loadAnalyses = memoize((homograph) => corpus.inventory.listRecords(homograph));
+    const changes = chunks(changed, KEYS_AT_A_TIME).flatMap((keys) =>
+      corpus.occurrences.load({ keys }).map(({ key, homograph }) => {
+        const name = (label: Reading | null = null) =>
+          label === null ? null : nameAnswer(label, loadAnalyses(homograph));
+        return { homograph, was: name(before[key]), label: name(after[key]) };
+      }),
+    );
     return {
       changes: countLabelChanges(changes),
       removed,
       newConflicts: loadConflicts().difference(conflicts).size,
     };
   };
+}
+
+/** By key. An array holds millions of labels in far less memory than a map. */
+function loadLabels(corpus: Corpus): (Reading | null)[] {
+  const labels: (Reading | null)[] = [];
+  for (const { key, label } of corpus.assessments.iterateLabels()) labels[key] = label;
+  return labels;
 }

@@ -14,11 +14,11 @@ export function listTaggers(corpus: Corpus): Taggers {
   return corpus.read(() => {
     const successors = computeTaggerSuccessors(corpus.imports.listSourceActs());
     const renamed = [...successors].filter(([former, now]) => former !== now);
-    const counts = new Map(Object.entries(corpus.votes.countBySource()));
+    const taggers = corpus.votes.listSources().filter(({ kind }) => kind === 'tagger');
+    const counts = new Map(Object.entries(taggers.length > 0 ? corpus.votes.countBySource() : {}));
     return {
-      taggers: corpus.votes
-        .listSources()
-        .filter(({ name, kind }) => kind === 'tagger' && counts.has(name))
+      taggers: taggers
+        .filter(({ name }) => counts.has(name))
         .map(({ name }) => ({
           name,
           votes: counts.get(name) ?? 0,

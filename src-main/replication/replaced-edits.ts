@@ -16,23 +16,24 @@ const shorten = (text: string | null): string =>
 
 /** Call it before a merge. The function that it returns describes what has been replaced since. */
 export function watchReplacedEdits(corpus: Corpus): () => string[] {
-  const homographs = corpus.inventory.listHomographs().map(({ form, guideline }) => ({
-    form,
-    guideline,
-    analyses: corpus.inventory.listRecords(form),
-    mappings: corpus.parses.loadMappings(form),
-  }));
+  // Of a text's many spellings, only those that were edited have anything to replace.
+  const hasWords = corpus.documents.findFormat() !== null;
+  const homographs = (hasWords ? corpus.log.listEditedHomographs() : corpus.inventory.listForms()).map(
+    (form) => ({
+      form,
+      guideline: corpus.inventory.loadGuideline(form),
+      analyses: corpus.inventory.listRecords(form),
+      mappings: corpus.parses.loadMappings(form),
+    }),
+  );
   const keys = corpus.log.listRewrittenKeys(0);
   const loadTexts = (): Map<number, string> =>
     new Map(corpus.occurrences.load({ keys }).map(({ key, sentence }) => [key, formatMarked(sentence)]));
   const texts = loadTexts();
 
   return () => {
-    const guidelines = new Map(
-      corpus.inventory.listHomographsWithWithdrawn().map((now) => [now.form, now.guideline]),
-    );
     const inventoryChanges = homographs.flatMap(({ form, guideline, analyses, mappings }) => {
-      const [now, records] = [guidelines.get(form) ?? null, corpus.inventory.listRecords(form)];
+      const [now, records] = [corpus.inventory.loadGuideline(form), corpus.inventory.listRecords(form)];
       const mapped = corpus.parses.loadMappings(form);
       const remapped = Object.entries(mappings).filter(
         ([name, reading]) =>
@@ -43,7 +44,7 @@ export function watchReplacedEdits(corpus: Corpus): () => string[] {
           ? [say`The guideline of ${form} changes from "${shorten(guideline)}" to "${shorten(now)}".`]
           : []),
         ...analyses.flatMap((was) => describeAnalysis(was, records)),
-        ...describeNewAnalyses(corpus, form, analyses, records),
+        ...(hasWords ? [] : describeNewAnalyses(corpus, form, analyses, records)),
         ...remapped.map(([name]) => say`The mapping of the parse "${name}" of ${form} changes.`),
       ];
     });

@@ -1,30 +1,23 @@
 // Adds to a corpus what it lacks of another copy's replicas. Every part is a set union, so the merge is commutative and
-// idempotent.
-import { sum } from 'd3-array';
-import type { Source } from '../concepts/index.ts';
+// idempotent. A `SentenceMerger` or a `WordMerger` says which occurrence here each of theirs is.
+import type { DocumentFormatName } from '../concepts/documents.ts';
+import { CLASSIFIER, type Source } from '../concepts/index.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
 import type { Corpus } from '../corpus/corpus.ts';
-import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { ChangesetRecord, SourceAct } from '../corpus/stores/imports.ts';
-import type { Entry } from '../corpus/stores/log.ts';
-import { lookUpKey, type TextIds } from '../corpus/occurrence-ids.ts';
+import type { Entry, NewEntry } from '../corpus/stores/log.ts';
 import { isRevoting } from '../corpus/stores/parser-votes.ts';
 import type { StampedRun } from '../corpus/stores/parses.ts';
 import { comparePrecedence, type VoteRecord } from '../corpus/stores/votes.ts';
-import type { HomographIndex } from '../hebrew/homograph-index.ts';
-import { toContext } from '../hebrew/sentence.ts';
 import { applyTextEdits } from '../state/apply-edits.ts';
 import { applySourceActs, computeWithdrawals } from '../state/source-acts.ts';
 import { GoldReconciler } from './gold-reconciler.ts';
-import { linkEditedLines } from './link-edited-lines.ts';
 import { mergeInventory } from './merge-inventory.ts';
 import { mergeParserRuns, mergeParsings } from './merge-parses.ts';
 import {
   findLatestVote,
-  identifyFirstText,
-  loadOccurrenceReplicas,
-  localizeReplica,
-  type HomographReplica,
+  type DigitMapping,
+  type InventoryReplica,
   type LocalReplica,
   type MergeContext,
   type OccurrenceReplica,
@@ -37,23 +30,16 @@ const MIN_SHARE_IF_RELATED = 0.1;
 
 const compareStamps = (a: { stamp: string }, b: { stamp: string }): number => (a.stamp < b.stamp ? -1 : 1);
 
-/** A homograph's occurrences that, so far, only this copy has, and only the other. */
-interface Overlap {
-  ours: Set<OccurrenceKey>;
-  theirs: OccurrenceKey[];
-  ourCount: number;
-}
-
-/** The other copy's occurrence of a sentence that this copy has under another id, since one is from before format 5. */
-interface Variant {
-  homograph: string;
-  key: OccurrenceKey;
-  theirs: OccurrenceReplica;
-  ids: TextIds;
+/** What concerns the whole of the copy that is merged. */
+interface OtherCopy {
+  format: DocumentFormatName | null;
+  changesets: readonly ChangesetRecord[];
+  sourceActs: readonly SourceAct[];
+  isRecovery?: boolean;
 }
 
 export class ReplicaMerger {
-  readonly #context: MergeContext;
+  readonly context: MergeContext;
   readonly #modelRunStamps: ReadonlySet<string>;
   readonly #sourceActs: readonly SourceAct[];
   readonly #newSourceActCount: number;
@@ -61,10 +47,7 @@ export class ReplicaMerger {
   /** The homographs whose parsers' votes must be derived again, by this copy's mappings. */
   readonly #reparsed = new Set<string>();
   readonly #newEntries: Entry[] = [];
-  readonly #ownHomographs: HomographIndex;
-  readonly #overlaps = new Map<string, Overlap>();
-  /** They are merged last, once it is known which of our occurrences the other copy has under their own ids. */
-  readonly #variants: Variant[] = [];
+  #deriveEntries = (): NewEntry[] => [];
   readonly #warnings: string[] = [];
   readonly #sharesChangeset: boolean;
   readonly #occurrenceCounts: Record<'ours' | 'theirs' | 'shared', number>;
@@ -73,18 +56,14 @@ export class ReplicaMerger {
   constructor(
     corpus: Corpus,
     changeset: Changeset,
-    foreignChangesets: readonly ChangesetRecord[],
-    sourceActs: readonly SourceAct[],
-    { isRecovery = false } = {},
+    { format, changesets: foreignChangesets, sourceActs, isRecovery = false }: OtherCopy,
   ) {
     const byStamp = new Map(foreignChangesets.map((record) => [record.stamp, record]));
     const addSource = this.#addSource.bind(this);
-    this.#context = { corpus, changeset, foreignChangesets: byStamp, addSource, isRecovery };
-    this.#ownHomographs = corpus.inventory.indexHomographs();
+    this.context = { corpus, changeset, format, foreignChangesets: byStamp, addSource, isRecovery };
     const ownChangesets = corpus.imports.listChangesets();
     this.#sharesChangeset = ownChangesets.some(({ stamp }) => byStamp.has(stamp));
-    const sizes = corpus.inventory.listForms().map((form) => corpus.counts.loadProgress(form).occurrences);
-    this.#occurrenceCounts = { ours: sum(sizes), theirs: 0, shared: 0 };
+    this.#occurrenceCounts = { ours: corpus.counts.loadTotalProgress().occurrences, theirs: 0, shared: 0 };
     const changesets = [...ownChangesets, ...foreignChangesets];
     this.#modelRunStamps = new Set(changesets.flatMap(({ kind, stamp }) => (kind === 'run' ? [stamp] : [])));
     this.#sourceActs = sourceActs;
@@ -92,98 +71,40 @@ export class ReplicaMerger {
     const toStamps = (acts: readonly SourceAct[]): Set<string> => new Set(acts.map(({ stamp }) => stamp));
     this.#newSourceActCount = toStamps(sourceActs).difference(toStamps(ownActs)).size;
     const allActs = [...ownActs, ...sourceActs].sort(compareStamps);
-    this.#gold = new GoldReconciler(this.#context, new Set(computeWithdrawals(allActs).keys()));
+    this.#gold = new GoldReconciler(this.context, new Set(computeWithdrawals(allActs).keys()));
   }
 
-  add({ homograph: spelling, inventory, occurrences }: HomographReplica): void {
-    const twins = this.#ownHomographs.find(spelling);
-    const [closest = spelling] = twins;
-    if (twins.length < 2) {
-      this.#addHomograph({ homograph: closest, inventory, occurrences }, spelling);
-      return;
-    }
-    // Each sentence goes to the one of this copy's twin homographs that has it.
-    const { occurrences: stored } = this.#context.corpus;
-    const findOwner = (replica: OccurrenceReplica): string =>
-      (stored.findAny(replica.id) ?? stored.findAny(identifyFirstText(spelling, replica).id))?.homograph ??
-      closest;
-    const byOwner = Map.groupBy([...occurrences].flat(), findOwner);
-    for (const homograph of new Set([closest, ...byOwner.keys()]))
-      this.#addHomograph({ homograph, inventory, occurrences: [byOwner.get(homograph) ?? []] }, spelling);
-  }
-
-  /** `spelling` is the other copy's for the homograph. */
-  #addHomograph({ homograph, inventory, occurrences }: HomographReplica, spelling: string): void {
-    const { corpus, changeset, addSource } = this.#context;
-    const { mapDigit, newEntries, warnings } = mergeInventory(this.#context, homograph, inventory);
+  mergeInventory(homograph: string, inventory: InventoryReplica): DigitMapping {
+    const { mapDigit, newEntries, warnings } = mergeInventory(this.context, homograph, inventory);
     this.#warnings.push(...warnings);
     for (const entry of newEntries) this.#newEntries.push(entry);
-    const byAnyId = corpus.occurrences.loadKeysById(homograph);
-    const byOwnId = corpus.occurrences.loadKeysByOwnId(homograph);
-    const overlap = this.#overlaps.get(homograph) ?? {
-      ours: new Set(byOwnId.values()),
-      theirs: [],
-      ourCount: byOwnId.size,
-    };
-    this.#overlaps.set(homograph, overlap);
-    for (const chunk of occurrences) {
-      // A file without history may have a sentence's text as it was edited here.
-      const findKey = ({ id, holders }: OccurrenceReplica): OccurrenceKey | undefined =>
-        byOwnId.get(id) ?? (holders.length === 0 ? byAnyId.get(id) : undefined);
-      const keys = chunk.flatMap((replica) => findKey(replica) ?? []);
-      const known = loadOccurrenceReplicas(corpus, { keys });
-      this.#occurrenceCounts.theirs += chunk.length;
-      this.#occurrenceCounts.shared += known.length;
-      const local = new Map(known.map((ours) => [ours.key, ours]));
-      changeset.stage(chunk, (replica) => {
-        const theirs = localizeReplica(replica, mapDigit, addSource);
-        let ours = local.get(findKey(replica) ?? 0);
-        if (ours) overlap.ours.delete(ours.key);
-        else {
-          const ids = identifyFirstText(spelling, theirs);
-          const key = lookUpKey(byAnyId, ids);
-          if (key !== undefined && this.#deferIfVariant({ homograph, key, theirs, ids })) return;
-          ours = this.#addOccurrence(homograph, theirs, ids);
-        }
-        byOwnId.set(replica.id, ours.key);
-        local.set(ours.key, ours);
-        this.#mergeOccurrence(homograph, ours, theirs);
-      });
-    }
+    return mapDigit;
   }
 
-  #deferIfVariant(variant: Variant): boolean {
-    const [ours] = loadOccurrenceReplicas(this.#context.corpus, { keys: [variant.key] });
-    const isVariant = ours !== undefined && identifyFirstText(variant.homograph, ours).id === variant.ids.id;
-    if (isVariant) this.#variants.push(variant);
-    return isVariant;
+  /** Counts occurrences of the other copy, and those of them that this copy has too. */
+  countOverlap(theirs: number, shared: number): void {
+    this.#occurrenceCounts.theirs += theirs;
+    this.#occurrenceCounts.shared += shared;
   }
 
-  /** Where the other copy has our occurrence besides its variant, the two are twins there, and stay apart here too. */
-  #mergeVariant({ homograph, key, theirs, ids }: Variant): void {
-    const { corpus, changeset } = this.#context;
-    const isUnmatched = this.#overlaps.get(homograph)?.ours.delete(key);
-    const [ours] = isUnmatched ? loadOccurrenceReplicas(corpus, { keys: [key] }) : [];
-    if (ours) {
-      this.#occurrenceCounts.shared++;
-      changeset.onPublish(() => corpus.occurrences.addAliases(key, [theirs.id]));
-    }
-    this.#mergeOccurrence(homograph, ours ?? this.#addOccurrence(homograph, theirs, ids), theirs);
+  /** The changeset that a new occurrence is added under. */
+  findFirstHolder({ holders }: OccurrenceReplica): ChangesetRecord | undefined {
+    return holders.flatMap((stamp) => this.context.foreignChangesets.get(stamp) ?? [])[0];
+  }
+
+  /** `derive` runs once the other copy's log is staged. */
+  addDerivedEntries(derive: () => NewEntry[]): void {
+    this.#deriveEntries = derive;
   }
 
   /** Call it once every replica is added. */
   finish(parserRuns: readonly StampedRun[] = []): Pick<MergeReport, 'rulings' | 'isUnrelated' | 'warnings'> {
-    const { corpus, changeset } = this.#context;
-    changeset.stage(this.#variants, (variant) => this.#mergeVariant(variant));
-    mergeParserRuns(this.#context, parserRuns);
+    const { corpus, changeset } = this.context;
+    mergeParserRuns(this.context, parserRuns);
     // In their original order, so that a log batch stays together and the undo stack is as it was.
     const entries = this.#newEntries.sort((a, b) => a.position - b.position);
     changeset.stage(entries, (entry) => changeset.addEntry(entry));
-    const links = [...this.#overlaps].flatMap(([homograph, { ours, theirs, ourCount }]) =>
-      ours.size > 0 && theirs.length > 0
-        ? linkEditedLines(this.#context, { homograph, ours: [...ours], theirs, shared: ourCount - ours.size })
-        : [],
-    );
+    const links = this.#deriveEntries();
     changeset.stage(links, (entry) => changeset.addEntry(entry));
     changeset.onPublish(() => {
       for (const sourceAct of this.#sourceActs) corpus.imports.addSourceAct(sourceAct);
@@ -200,7 +121,7 @@ export class ReplicaMerger {
   }
 
   #addSource(source: Source): string {
-    const { corpus, changeset } = this.#context;
+    const { corpus, changeset } = this.context;
     const label = `${source.kind} ${source.name}`;
     let name = this.#sourceNames.get(label);
     if (name === undefined) {
@@ -210,28 +131,12 @@ export class ReplicaMerger {
     return name;
   }
 
-  #addOccurrence(
-    homograph: string,
-    { id, sentence, holders }: OccurrenceReplica,
-    ids: TextIds,
-  ): LocalReplica {
-    const { changeset, foreignChangesets } = this.#context;
-    const [first] = holders.flatMap((stamp) => foreignChangesets.get(stamp) ?? []);
-    const key = changeset.insertOccurrence(
-      { ...ids, homograph, sentence, context: toContext(sentence, homograph) },
-      id,
-      first,
-    );
-    this.#overlaps.get(homograph)?.theirs.push(key);
-    const noHistory = { votes: [], log: [], goldLines: new Map(), finds: [], parsings: [] };
-    return { key, id, sentence, holders: first ? [first.stamp] : [], ...noHistory };
-  }
-
-  #mergeOccurrence(homograph: string, ours: LocalReplica, theirs: OccurrenceReplica): void {
-    const { corpus, changeset, foreignChangesets } = this.#context;
+  /** `theirs` must be localized. */
+  mergeOccurrence(homograph: string, ours: LocalReplica, theirs: OccurrenceReplica): void {
+    const { corpus, changeset, foreignChangesets } = this.context;
     const { key } = ours;
     const stamped = theirs.votes.filter((vote): vote is VoteRecord => vote.stamp !== null);
-    if (mergeParsings(this.#context, homograph, ours, theirs)) this.#reparsed.add(homograph);
+    if (mergeParsings(this.context, homograph, ours, theirs)) this.#reparsed.add(homograph);
     const newVotes = this.#gold.reconcile(homograph, ours, { ...theirs, votes: stamped });
     for (const vote of newVotes) {
       const foreign = foreignChangesets.get(vote.stamp);
@@ -245,7 +150,11 @@ export class ReplicaMerger {
     for (const vote of theirs.votes) if (vote.stamp === null) this.#addUnstampedVote(homograph, ours, vote);
     // Our first vote may still be in force, and about to be replaced by a later run of theirs.
     const [first] = [ours.firstVote, theirs.firstVote].flatMap((vote) => vote ?? []).sort(compareStamps);
-    if (first) corpus.firstVotes.add(changeset.id, key, first);
+    // A text has millions of votes, so a word's first one is stored apart only where a later run answers otherwise.
+    const isOutvoted = ({ source, answer }: VoteRecord): boolean =>
+      source.name === CLASSIFIER.name && answer !== first?.answer;
+    if (first && (this.context.format === null || ours.votes.some(isOutvoted)))
+      corpus.firstVotes.add(changeset.id, key, first);
 
     if (theirs.holders.length === 0) changeset.mentionOccurrence(homograph, key);
     for (const stamp of theirs.holders.filter((each) => !ours.holders.includes(each)))
@@ -274,6 +183,6 @@ export class ReplicaMerger {
     const { source, answer, probabilities } = vote;
     const latest = findLatestVote(votes, source.name);
     const isRepeat = latest?.answer === answer && latest.probabilities === null && probabilities === null;
-    if (!latest || isRepeat) this.#context.changeset.addVote(homograph, key, source, answer, probabilities);
+    if (!latest || isRepeat) this.context.changeset.addVote(homograph, key, source, answer, probabilities);
   }
 }

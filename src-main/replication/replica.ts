@@ -1,6 +1,7 @@
 // A replica is all that one copy of the corpus knows of a homograph, in the form in which another copy merges it.
 import { identifyOccurrence, type TextIds } from '../corpus/occurrence-ids.ts';
 import { mapAnalyses } from '../concepts/acts.ts';
+import type { DocumentFormatName } from '../concepts/documents.ts';
 import type { Digit, Source } from '../concepts/index.ts';
 import type { Changeset } from '../corpus/changesets/changeset.ts';
 import type { Corpus } from '../corpus/corpus.ts';
@@ -22,7 +23,6 @@ export type ReplicatedVote = Omit<VoteRecord, 'stamp'> & { stamp: string | null 
 
 export interface OccurrenceReplica {
   id: string;
-  sentence: Sentence;
   /** Provenance: the stamps of the changesets that added or listed the occurrence. */
   holders: string[];
   votes: ReplicatedVote[];
@@ -33,6 +33,10 @@ export interface OccurrenceReplica {
   goldLines: ReadonlyMap<string, GoldLineState>;
   finds: StampedTextMatch[];
   parsings: StampedParsing[];
+}
+
+export interface SentenceReplica extends OccurrenceReplica {
+  sentence: Sentence;
 }
 
 export interface InventoryReplica {
@@ -46,13 +50,15 @@ export interface HomographReplica {
   homograph: string;
   inventory: InventoryReplica;
   /** In chunks, so that a homograph of any size fits in memory. */
-  occurrences: Iterable<OccurrenceReplica[]>;
+  occurrences: Iterable<SentenceReplica[]>;
 }
 
 /** What every step of merging a copy works with. */
 export interface MergeContext {
   corpus: Corpus;
   changeset: Changeset;
+  /** Of both copies' documents. Null for homograph sentences. */
+  format: DocumentFormatName | null;
   /** The other copy's changesets, by stamp. */
   foreignChangesets: ReadonlyMap<string, ChangesetRecord>;
   /** Stages a source. Returns its name in this copy, which differs if a source of another kind has taken it. */
@@ -79,8 +85,25 @@ export interface LocalReplica extends OccurrenceReplica {
   log: Entry[];
 }
 
+/** An occurrence that has just been added, under the changeset `holder` if that is another copy's. */
+export function buildNewReplica(key: OccurrenceKey, id: string, holder?: ChangesetRecord): LocalReplica {
+  const holders = holder ? [holder.stamp] : [];
+  return { key, id, holders, votes: [], log: [], goldLines: new Map(), finds: [], parsings: [] };
+}
+
 /** In the order of their arrival. */
-export function loadOccurrenceReplicas(corpus: Corpus, scope: Scope): LocalReplica[] {
+export function loadSentenceReplicas(corpus: Corpus, scope: Scope): (LocalReplica & SentenceReplica)[] {
+  const historyOf = loadHistories(corpus, scope);
+  return corpus.occurrences
+    .load(scope)
+    .map(({ key, id, sentence }) => ({ key, id, sentence, ...historyOf(key) }));
+}
+
+/** Loads the whole scope in a few queries, and returns a lookup by key. */
+export function loadHistories(
+  corpus: Corpus,
+  scope: Scope,
+): (key: OccurrenceKey) => Omit<LocalReplica, 'key' | 'id'> {
   const holders = corpus.provenance.loadOccurrenceStamps(scope);
   const votes = corpus.votes.loadHistory(scope);
   const firstVotes = corpus.firstVotes.load(scope);
@@ -92,10 +115,7 @@ export function loadOccurrenceReplicas(corpus: Corpus, scope: Scope): LocalRepli
   const exports = corpus.goldFolders
     .list()
     .flatMap(({ source, role }) => (role === 'exported' ? [source] : []));
-  return corpus.occurrences.load(scope).map(({ key, id, sentence }) => ({
-    key,
-    id,
-    sentence,
+  return (key) => ({
     holders: holders.get(key) ?? [],
     votes: votes.get(key) ?? [],
     firstVote: firstVotes.get(key),
@@ -103,18 +123,18 @@ export function loadOccurrenceReplicas(corpus: Corpus, scope: Scope): LocalRepli
     goldLines: new Map([...(goldLines.get(key) ?? [])].filter(([source]) => !exports.includes(source))),
     finds: finds.get(key) ?? [],
     parsings: parsings.get(key) ?? [],
-  }));
+  });
 }
 
 /** From the other copy's digit for an analysis to this copy's. */
 export type DigitMapping = (theirs: Digit) => Digit;
 
 /** Gives the analyses the digits, and the sources the names, that they have in this copy. */
-export function localizeReplica(
-  replica: OccurrenceReplica,
+export function localizeReplica<Replica extends OccurrenceReplica>(
+  replica: Replica,
   mapDigit: DigitMapping,
   resolveName: (source: Source) => string,
-): OccurrenceReplica {
+): Replica {
   const mapAnswer = <Name extends string | null>(answer: Digit | Name): Digit | Name =>
     typeof answer === 'number' ? mapDigit(answer) : answer;
   const mapLineState = ({ added, removed, editedAt, seen }: GoldLineState): GoldLineState => ({
@@ -153,7 +173,7 @@ export function renumberEntry(entry: ReplicatedEntry, mapDigit: DigitMapping): R
 /** The ids of the text as first imported. Where duplicates were joined, the occurrence's id says which that was. */
 export function identifyFirstText(
   homograph: string,
-  { id, sentence, log }: Pick<OccurrenceReplica, 'id' | 'sentence' | 'log'>,
+  { id, sentence, log }: Pick<SentenceReplica, 'id' | 'sentence' | 'log'>,
 ): TextIds {
   const edited = log.flatMap(({ act }) => (act.kind === 'text' ? [act.was, act.value] : []));
   const present = identifyOccurrence(homograph, sentence);

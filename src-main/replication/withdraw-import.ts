@@ -1,6 +1,5 @@
 // Withdraws an import whole, or restores it. Nothing is deleted: a source act says whether the import counts.
 import { hash } from 'node:crypto';
-import { sum } from 'd3-array';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { ChangesetRecord } from '../corpus/stores/imports.ts';
 import type { Author } from '../corpus/stores/log.ts';
@@ -71,11 +70,11 @@ export function withdrawImport(
     report('assessing', 0, 1);
     const affected = [chosen, ...findDependentSyncs(chosen, changesets, withdrawn)];
     const homographs = corpus.imports.listAffectedHomographs(affected.map(({ stamp }) => stamp));
-    const before = countContents(corpus, homographs);
+    const before = corpus.counts.countContents(homographs);
     const act = restore ? 'restore' : 'withdraw';
     recordSourceActs(corpus, author, [{ act, subject: chosen.stamp, object: null }]);
     reassess();
-    const after = countContents(corpus, homographs);
+    const after = corpus.counts.countContents(homographs);
     return {
       import: listImports(corpus).find((view) => view.id === id) as ImportView,
       homographs: after.homographs - before.homographs,
@@ -84,13 +83,4 @@ export function withdrawImport(
       votes: after.votes - before.votes,
     };
   });
-}
-
-function countContents({ inventory, occurrences, votes }: Corpus, homographs: readonly string[]) {
-  return {
-    homographs: inventory.listForms().length,
-    analyses: sum(homographs, (form) => inventory.listAnalyses(form).length),
-    occurrences: sum(homographs, (form) => occurrences.listKeys(form).length),
-    votes: sum(homographs, (homograph) => votes.count({ homograph })),
-  };
 }

@@ -9,6 +9,7 @@ import { isReversal } from './undo-index.ts';
 /** The homograph that this one is named after, if its analyses are that one's forms and none of its own. */
 export function findOriginalHomograph(corpus: Corpus, form: string): string | undefined {
   if (!/[א-ת]/.test(form) || !/[^א-ת]/.test(form)) return undefined;
+  if (corpus.documents.findFormat() !== null) return undefined;
   const names = corpus.inventory.listRecords(form).map(({ pointed }) => pointed);
   const isFitted = (homograph: string): boolean =>
     names.some((name) => isPointed(name) && fitsGoldFolder(name, homograph));

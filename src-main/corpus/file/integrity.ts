@@ -1,5 +1,5 @@
 // Whether a corpus file is whole, as far as SQLite and the references between its rows can tell.
-import { selectKeys, type OccurrenceKey } from '../scope.ts';
+import { HOMOGRAPH_ID, type OccurrenceKey } from '../scope.ts';
 import { Store } from '../store.ts';
 import { isSqliteError, withDatabase } from './connection.ts';
 
@@ -36,6 +36,8 @@ const REFERENCES = [
   ['log', 'analysis', `log WHERE ${lacksAnalysis('reading', 'log.homograph_id')}`],
   ['log', 'log', 'log, json_each(supersedes) WHERE value NOT IN (SELECT id FROM log)'],
   ['occurrence', 'intake', `occurrence WHERE ${lacks('intake_id', 'intake')}`],
+  ['occurrence', 'passage', `occurrence WHERE passage_id IS NOT NULL AND ${lacks('passage_id', 'passage')}`],
+  ['document', 'source', `document WHERE ${lacks('source_id', 'source')}`],
   ['analysis', 'analysis', `analysis own WHERE ${lacksAnalysis('own.merged_into', 'own.homograph_id')}`],
 ] as const;
 
@@ -84,12 +86,27 @@ export class IntegrityStore extends Store {
     );
   }
 
-  /** The homograph's occurrences that a search cannot find. */
+  /** The homograph's sentences that a search cannot find. A document's words are found by their passages. */
   listUnindexed(homograph: string): OccurrenceKey[] {
-    const [keys] = selectKeys({ homograph, withWithdrawn: true });
     return this.db.column(
-      `SELECT id FROM ${keys} AS o WHERE NOT EXISTS (SELECT 1 FROM occurrence_text WHERE rowid = o.id)`,
+      `SELECT id FROM occurrence o WHERE homograph_id = ${HOMOGRAPH_ID} AND intake_id <= (SELECT * FROM horizon)
+       AND passage_id IS NULL AND NOT EXISTS (SELECT 1 FROM occurrence_text WHERE rowid = o.id)`,
       homograph,
+    );
+  }
+
+  listUnindexedPassages(): { id: number; file: string; line: number }[] {
+    return this.db.all(
+      `SELECT p.id, file, line FROM passage p CROSS JOIN document d ON d.id = document_id
+       WHERE position IS NOT NULL AND NOT EXISTS (SELECT 1 FROM passage_text WHERE rowid = p.id)`,
+    );
+  }
+
+  /** The occurrences of a corpus of documents that are not listed where they say that they are. */
+  countMisplacedWords(): number {
+    return this.db.number(
+      `SELECT (SELECT count(*) FROM occurrence) - count(*) FROM passage p CROSS JOIN json_each(keys) word
+       CROSS JOIN occurrence o ON o.id = word.value WHERE passage_id = p.id AND word_index = word.key`,
     );
   }
 }

@@ -197,6 +197,21 @@ export class CountStore extends Store {
     );
   }
 
+  /** How many homographs the corpus has, and how much these ones hold. */
+  countContents(
+    forms: readonly string[],
+  ): Record<'homographs' | 'analyses' | 'occurrences' | 'votes', number> {
+    const within = 'homograph_id IN (SELECT h.id FROM json_each(?) CROSS JOIN homograph h ON form = value)';
+    const count = (rows: string): number =>
+      this.db.number(`SELECT count(*) FROM ${rows}`, JSON.stringify(forms));
+    return {
+      homographs: this.db.number('SELECT count(*) FROM homographs'),
+      analyses: count(`analyses WHERE ${within} AND merged_into IS NULL AND NOT retired`),
+      occurrences: count(`occurrences WHERE ${within}`),
+      votes: count(`occurrences o CROSS JOIN votes ON occurrence_id = o.id WHERE ${within}`),
+    };
+  }
+
   /** The first homograph, alphabetically, that has a sentence. */
   findFirstWithSentences(): string | undefined {
     return this.db.value<string>(

@@ -16,6 +16,9 @@ export interface Document {
   fingerprint: string;
 }
 
+/** The key of a word that this copy lacks. Only a passage with no position may have one. */
+export const MISSING_WORD = 0;
+
 export interface StoredPassage<Key = OccurrenceKey> extends Passage {
   id: number;
   documentId: number;

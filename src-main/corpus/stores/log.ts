@@ -109,6 +109,13 @@ export class LogStore extends Store {
     );
   }
 
+  /** The homographs whose analyses, guideline or mappings have ever been edited. */
+  listEditedHomographs(): string[] {
+    return this.db.column(
+      'SELECT form FROM homograph WHERE id IN (SELECT homograph_id FROM entries WHERE occurrence_id IS NULL) ORDER BY form',
+    );
+  }
+
   loadAt(positions: readonly number[]): Entry[] {
     return this.#select('position IN (SELECT value FROM json_each(?))', JSON.stringify(positions));
   }

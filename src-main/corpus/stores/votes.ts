@@ -33,7 +33,7 @@ export interface VoteRecord {
   positions?: GoldPosition[] | undefined;
 }
 
-interface VoteSignature {
+export interface VoteSignature {
   source: string;
   signed: string;
   stamp: string;

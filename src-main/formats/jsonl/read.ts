@@ -10,7 +10,7 @@ import { recordSchema, type JsonlRecord } from './schema.ts';
 
 type CorpusFields = Required<Pick<JsonlRecord, 'emptyHomographs' | 'intakes' | 'rulings' | 'parserRuns'>>;
 
-const VOTE_BYTES = 200;
+export const VOTE_BYTES = 200;
 
 /** A file's records by homograph, and the fields that concern the whole corpus. */
 export function readJsonl(
@@ -22,7 +22,12 @@ export function readJsonl(
   let count = 0;
   for (const { line, value } of readJsonRecords(openInput(path))) {
     if (++count % ROWS_PER_STEP === 0) onProgress();
-    const { emptyHomographs, intakes, rulings, parserRuns, ...record } = parseLine(value, path, line);
+    const { emptyHomographs, intakes, rulings, parserRuns, ...record } = parseLine(
+      recordSchema,
+      value,
+      path,
+      line,
+    );
     if (emptyHomographs) fields.emptyHomographs.push(...emptyHomographs);
     if (intakes) fields.intakes.push(...intakes);
     if (rulings) fields.rulings.push(...rulings);
@@ -34,10 +39,15 @@ export function readJsonl(
   return { ...fields, homographs: records.drain() };
 }
 
-function parseLine(value: unknown, path: string, line: number): JsonlRecord {
-  const { data, error } = recordSchema.safeParse(value, { error: describeIssue });
+export function parseLine<Parsed extends object>(
+  schema: z.ZodType<Parsed>,
+  value: unknown,
+  path: string,
+  line: number,
+): Parsed {
+  const { data, error } = schema.safeParse(value, { error: describeIssue });
   if (data) return data;
-  const [issue] = error.issues;
+  const issue = error?.issues[0];
   const field = z.core.toDotPath(issue?.path ?? []) || say`the line`;
   throw new InputError(path, line, `${field}: ${issue?.message ?? ''}`);
 }

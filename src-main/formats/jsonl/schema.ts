@@ -20,7 +20,6 @@ const pointed = z
   .string()
   .normalize()
   .refine(isAnalysisName, { error: () => say`must be a pointed word` });
-const reading = z.union([z.literal('other'), pointed]);
 const share = z.number().min(0).max(1);
 const sentence = z
   .string()
@@ -31,60 +30,26 @@ const sentence = z
     }),
   );
 
-const description = {
-  pointed,
-  gloss: z.string().nullable().default(null),
-  naturalShare: share.nullable().default(null),
-  traits: traitsSchema.default(NO_TRAITS),
-};
-const analysisValue = z.object({ ...description, mergedInto: pointed.nullable() });
-
-const FIELD_SCHEMAS: { [Type in keyof FieldTypes]: z.ZodType<FieldTypes<string>[Type]> } = {
-  reading,
-  analysis: pointed,
-  analysisValue,
-  analysisValueOrNull: analysisValue.nullable(),
-  sentence,
-  exclusionReason: z.enum(EXCLUSION_REASONS),
-  name,
-  text: z.string(),
-  textOrNull: z.string().nullable(),
-};
-
 /** An act with its analyses named by pointed form. Its `digit` field is therefore called `analysis`. */
 export type JsonlAct =
   | Exclude<Act<string>, { digit: string }>
   | (Omit<Extract<Act<string>, { digit: string }>, 'digit'> & { analysis: string });
 
-function buildActSchema(attachedTo: ActDefinition['on']): z.ZodType<JsonlAct> {
+type FieldSchemas = { [Type in keyof FieldTypes]: z.ZodType<FieldTypes<string>[Type]> };
+
+function buildActSchema(attachedTo: ActDefinition['on'], fieldSchemas: FieldSchemas): z.ZodType<JsonlAct> {
   const options = Object.entries(ACTS)
     .filter(([, { on }]) => on === attachedTo || on === 'either')
     .map(([kind, { fields }]) => {
       const shape = Object.entries<keyof FieldTypes>(fields).map(
-        ([field, type]) => [field === 'digit' ? 'analysis' : field, FIELD_SCHEMAS[type]] as const,
+        ([field, type]) => [field === 'digit' ? 'analysis' : field, fieldSchemas[type]] as const,
       );
       return z.object({ kind: z.literal(kind), ...Object.fromEntries(shape) });
     });
   return z.discriminatedUnion('kind', options as [(typeof options)[number]]) as z.ZodType<JsonlAct>;
 }
 
-const [occurrenceAct, inventoryAct] = [buildActSchema('occurrence'), buildActSchema('inventory')];
 const signature = { ...signatureFields, position: z.int() };
-
-const lineState = z.object({
-  added: z.array(z.object({ pointed, byDecision: z.boolean(), claims: z.boolean(), pending: z.boolean() })),
-  removed: z.array(
-    z.object({
-      pointed,
-      position: z.int().nonnegative(),
-      follows: z.string().nullable(),
-      line: z.string(),
-      pending: z.boolean(),
-    }),
-  ),
-  editedAt: z.int().nullable(),
-  seen: z.array(pointed).optional(),
-});
 
 const stamp = z
   .string()
@@ -92,35 +57,6 @@ const stamp = z
 const count = z.int().nonnegative();
 const homograph = z.string().refine((text) => isWord(text) && text === toFormerWord(text), {
   error: () => say`must be an unpointed word`,
-});
-
-const vote = z.object({
-  source: name,
-  kind: z.enum(SOURCE_KINDS),
-  answer: z.union([z.literal('unsure'), reading]),
-  probabilities: z.record(pointed, share).optional(),
-  // The name that the vote came under, if the tagger has been renamed since.
-  signed: name.optional(),
-  intake: stamp.optional(),
-  revision: count.optional(),
-  echo: z.boolean().optional(),
-  positions: z.array(z.object({ file: name, line: z.int().positive() })).optional(),
-});
-const earlierVote = vote.extend({ answer: vote.shape.answer.nullable() });
-
-const inventory = z.object({
-  guideline: z.string().nullable(),
-  analyses: z.array(
-    z.object({
-      digit: z.int().min(1).max(99),
-      ...description,
-      bornAs: pointed.optional(),
-      formerly: z.array(pointed),
-      isRetired: z.boolean(),
-      holders: z.array(stamp).optional(),
-    }),
-  ),
-  log: z.array(z.object({ ...signature, act: inventoryAct })),
 });
 
 const changeset = z.object({
@@ -191,11 +127,79 @@ const parserRun = z.object({
   strays: z.array(z.object({ file: z.string(), line: z.int().nullable(), text: z.string() })),
 });
 
-export const recordSchema = z
-  .object({
-    id: z.unknown().optional(),
-    homograph,
+/** The schemas of all that names analyses, given what such a name may be. */
+export function buildHistorySchemas(pointed: z.ZodString, maxDigit: number) {
+  const reading = z.union([z.literal('other'), pointed]);
+  const description = {
+    pointed,
+    gloss: z.string().nullable().default(null),
+    naturalShare: share.nullable().default(null),
+    traits: traitsSchema.default(NO_TRAITS),
+  };
+  const analysisValue = z.object({ ...description, mergedInto: pointed.nullable() });
+
+  const fieldSchemas: FieldSchemas = {
+    reading,
+    analysis: pointed,
+    analysisValue,
+    analysisValueOrNull: analysisValue.nullable(),
     sentence,
+    exclusionReason: z.enum(EXCLUSION_REASONS),
+    name,
+    text: z.string(),
+    textOrNull: z.string().nullable(),
+  };
+
+  const [occurrenceAct, inventoryAct] = [
+    buildActSchema('occurrence', fieldSchemas),
+    buildActSchema('inventory', fieldSchemas),
+  ];
+
+  const lineState = z.object({
+    added: z.array(z.object({ pointed, byDecision: z.boolean(), claims: z.boolean(), pending: z.boolean() })),
+    removed: z.array(
+      z.object({
+        pointed,
+        position: z.int().nonnegative(),
+        follows: z.string().nullable(),
+        line: z.string(),
+        pending: z.boolean(),
+      }),
+    ),
+    editedAt: z.int().nullable(),
+    seen: z.array(pointed).optional(),
+  });
+
+  const vote = z.object({
+    source: name,
+    kind: z.enum(SOURCE_KINDS),
+    answer: z.union([z.literal('unsure'), reading]),
+    probabilities: z.record(pointed, share).optional(),
+    // The name that the vote came under, if the tagger has been renamed since.
+    signed: name.optional(),
+    intake: stamp.optional(),
+    revision: count.optional(),
+    echo: z.boolean().optional(),
+    positions: z.array(z.object({ file: name, line: z.int().positive() })).optional(),
+  });
+  const earlierVote = vote.extend({ answer: vote.shape.answer.nullable() });
+
+  const inventory = z.object({
+    guideline: z.string().nullable(),
+    analyses: z.array(
+      z.object({
+        digit: z.int().min(1).max(maxDigit),
+        ...description,
+        bornAs: pointed.optional(),
+        formerly: z.array(pointed),
+        isRetired: z.boolean(),
+        holders: z.array(stamp).optional(),
+      }),
+    ),
+    log: z.array(z.object({ ...signature, act: inventoryAct })),
+  });
+
+  const history = {
     votes: z.array(vote),
     earlierVotes: z.array(earlierVote).optional(),
     firstVote: z.object({ answer: reading, intake: stamp }).optional(),
@@ -205,12 +209,29 @@ export const recordSchema = z
     finds: z.array(textMatchSchema).optional(),
     parses: z.array(parsing).optional(),
     holders: z.array(stamp).optional(),
+  };
+  return { lineState, earlierVote, inventory, history };
+}
+
+const schemas = buildHistorySchemas(pointed, 99);
+
+/** The fields that concern the whole corpus. */
+export const corpusFields = {
+  intakes: z.array(changeset).optional(),
+  rulings: z.array(sourceAct).optional(),
+  parserRuns: z.array(parserRun).optional(),
+};
+
+export const recordSchema = z
+  .object({
+    id: z.unknown().optional(),
+    homograph,
+    sentence,
+    ...schemas.history,
     // The rest are on each homograph's first line only.
-    inventory: inventory.optional(),
-    emptyHomographs: z.array(inventory.extend({ homograph })).optional(),
-    intakes: z.array(changeset).optional(),
-    rulings: z.array(sourceAct).optional(),
-    parserRuns: z.array(parserRun).optional(),
+    inventory: schemas.inventory.optional(),
+    emptyHomographs: z.array(schemas.inventory.extend({ homograph })).optional(),
+    ...corpusFields,
   })
   .refine(
     ({ homograph, sentence, log }) =>
@@ -223,13 +244,15 @@ export const recordSchema = z
 export type JsonlRecord = z.output<typeof recordSchema>;
 
 export type JsonlEntry = z.output<z.ZodObject<typeof signature>> & { act: JsonlAct };
-export type JsonlVote = z.output<typeof earlierVote>;
-export type JsonlLineState = z.output<typeof lineState>;
-export type JsonlInventory = Omit<z.output<typeof inventory>, 'log'> & { log: JsonlEntry[] };
+export type JsonlVote = z.output<typeof schemas.earlierVote>;
+export type JsonlLineState = z.output<typeof schemas.lineState>;
+export type JsonlInventory = Omit<z.output<typeof schemas.inventory>, 'log'> & { log: JsonlEntry[] };
 
-/** A record to write. The added fields are for other programs: an import derives them from the votes and the log. */
-export interface JsonlOutput extends Omit<JsonlRecord, 'votes' | 'log' | 'inventory' | 'emptyHomographs'> {
-  id: string;
+/** An occurrence's votes, log and gold lines, as they are read. */
+export type JsonlHistory = Pick<JsonlRecord, keyof typeof schemas.history>;
+
+/** A history to write. The added fields are for other programs: an import derives them from the votes and the log. */
+export interface JsonlHistoryOutput extends Omit<JsonlHistory, 'votes' | 'log'> {
   label: string | null;
   reviewed: boolean;
   hard: boolean;
@@ -237,6 +260,11 @@ export interface JsonlOutput extends Omit<JsonlRecord, 'votes' | 'log' | 'invent
   decisions: { decision: JsonlAct; who: string; at: string }[];
   log: JsonlEntry[];
   votes: JsonlVote[];
+}
+
+export interface JsonlOutput
+  extends JsonlHistoryOutput, Pick<JsonlRecord, 'homograph' | 'sentence' | keyof typeof corpusFields> {
+  id: string;
   inventory?: JsonlInventory;
   emptyHomographs?: (JsonlInventory & { homograph: string })[] | undefined;
 }

@@ -5,16 +5,21 @@ export const formats = {
     'מירכאות פותחות כאן תא ונסגרות רק בשורה {{0}}, וכך היו השורות האלה נעשות לאחת; יש לשים כל אחד משני התאים בין מירכאות משלו, ולהכפיל את סימן המירכאות שבתוכו',
   'a gold file must be named for one pointed form of its folder\'s name, and "{{0}}" is no form of "{{1}}"; if the file or its folder is a stray copy, move any lines that you need into the original and delete the copy, or else rename it':
     'שמו של קובץ זהב צריך להיות צורה מנוקדת אחת של שם התיקייה שלו, ו־"{{0}}" אינה צורה של "{{1}}"; אם הקובץ או התיקייה הם עותק מיותר, יש להעביר אל המקור את השורות הנחוצות ולמחוק את העותק, ואם לא, יש לשנות את השם',
+  "an earlier line has this sentence's number": 'המספר של המשפט הזה כבר מופיע בשורה קודמת',
   "Formulas fill it, perhaps from other people's answers.":
     'היא מלאה בנוסחאות, שאולי נשענות על תשובות של אחרים.',
   'If several people answered, say instead which column names them.':
     'אם ענו כמה אנשים, יש לציין במקום זאת באיזו עמודה שמותיהם.',
   "Its heading may be a tagger's name, but so may the file's.":
     'הכותרת שלה עשויה להיות שם של מתייג, וכך גם שם הקובץ.',
+  'must give the start and the end of each word in the text':
+    'צריך לציין את ההתחלה ואת הסוף של כל מילה בטקסט',
+  "no earlier line has this word's sentence": 'המשפט של המילה הזאת אינו מופיע בשום שורה קודמת',
   "Other tabs have taggers' answers to these sentences, and this one may sum them up.":
     'בלשוניות אחרות יש תשובות של מתייגים למשפטים האלה, וייתכן שהלשונית הזאת מסכמת אותן.',
   'The answers come under names of their own. Are they all by {{0}}?':
     'לתשובות יש שמות משלהן. האם כולן של {{0}}?',
+  "the first line does not list this sentence's file": 'הקובץ של המשפט הזה אינו רשום בשורה הראשונה',
   "The sheet looks like Magiah's own export, whose labels are no one's votes.":
     'הגיליון נראה כמו ייצוא של מגיה, שהתיוגים שבו אינם קולות של איש.',
   'this is a stray copy of {{0}}; move any lines that you need into that file, and delete the copy':

@@ -1,18 +1,22 @@
 // Converts JSONL records, which name analyses by pointed form, to a replica, which uses digits.
 import { mapAnalyses, type Act } from '../../concepts/acts.ts';
+import type { DocumentFormatName } from '../../concepts/documents.ts';
 import type { Answer, Digit } from '../../concepts/index.ts';
 import type { GoldLineState } from '../../corpus/stores/gold-lines.ts';
 import { buildAnalysisRecord } from '../../corpus/stores/inventory.ts';
+import type { JsonlWord } from '../../formats/jsonl/documents.ts';
 import type {
   JsonlAct,
   JsonlEntry,
+  JsonlHistory,
   JsonlInventory,
   JsonlLineState,
   JsonlRecord,
   JsonlVote,
 } from '../../formats/jsonl/schema.ts';
 import { cleanForm } from '../../hebrew/forms.ts';
-import { findByForm } from '../../hebrew/readings.ts';
+import { findAnalysis } from '../../hebrew/readings.ts';
+import type { SpellingReplica } from '../documents/replica.ts';
 import {
   identifyFirstText,
   type HomographReplica,
@@ -28,26 +32,53 @@ const NO_INVENTORY: JsonlInventory = { guideline: null, analyses: [], log: [] };
 
 export function toHomographReplica(
   homograph: string,
-  { guideline, analyses: listed, log }: JsonlInventory = NO_INVENTORY,
+  listed?: JsonlInventory,
   records: readonly JsonlRecord[] = [],
 ): HomographReplica {
+  const { inventory, resolveDigit } = toInventoryReplica(null, listed);
+  const sentences = records.map((record) => {
+    const replica = { ...toHistory(record, resolveDigit), id: String(record.id), sentence: record.sentence };
+    const { id, formerId } = identifyFirstText(homograph, replica);
+    return { ...replica, id: record.id === formerId ? formerId : id };
+  });
+  return { homograph, inventory, occurrences: [sentences] };
+}
+
+export function toSpellingReplica(
+  format: DocumentFormatName,
+  homograph: string,
+  listed: JsonlInventory | undefined,
+  records: readonly JsonlWord[],
+): SpellingReplica {
+  const { inventory, resolveDigit } = toInventoryReplica(format, listed);
+  const words = records.map((record) => {
+    const { id, passage: passageId, index, neighbours } = record;
+    return { ...toHistory(record, resolveDigit), id, passageId, index, neighbours };
+  });
+  return { homograph, inventory, words };
+}
+
+/** `resolveDigit` adds to the inventory, since a file may use analyses that it does not list. */
+function toInventoryReplica(
+  format: DocumentFormatName | null,
+  { guideline, analyses: listed, log }: JsonlInventory = NO_INVENTORY,
+): { inventory: InventoryReplica; resolveDigit: ResolveDigit } {
   const analyses: InventoryReplica['analyses'] = listed.map(({ bornAs, holders = [], ...analysis }) => ({
     ...analysis,
     bornAs: bornAs ?? findFirstForm(analysis.pointed, log),
     holders,
   }));
-  // A file may use analyses that it does not list.
   const resolveDigit: ResolveDigit = (name) => {
-    const known = findByForm(name, analyses);
+    const known =
+      (format && analyses.find(({ pointed }) => pointed === name)) ?? findAnalysis(format, name, analyses);
     if (known) return known.digit;
     const digit = Math.max(0, ...analyses.map((analysis) => analysis.digit)) + 1;
-    analyses.push({ ...buildAnalysisRecord(digit, cleanForm(name)), holders: [] });
+    analyses.push({ ...buildAnalysisRecord(digit, format ? name : cleanForm(name)), holders: [] });
     return digit;
   };
   return {
-    homograph,
     inventory: { guideline, analyses, log: log.map((entry) => toEntry(entry, resolveDigit)) },
-    occurrences: [records.map((record) => toOccurrenceReplica(record, resolveDigit))],
+    resolveDigit,
   };
 }
 
@@ -57,20 +88,16 @@ function findFirstForm(pointed: string, log: readonly JsonlEntry[]): string {
   return pointed;
 }
 
-function toOccurrenceReplica(record: JsonlRecord, resolveDigit: ResolveDigit): OccurrenceReplica {
-  const { homograph, sentence, votes, earlierVotes = [], log, gold = {}, holders = [], finds = [] } = record;
-  const entries = log.map((entry) => toEntry(entry, resolveDigit));
-  const { id, formerId } = identifyFirstText(homograph, { id: String(record.id), sentence, log: entries });
+function toHistory(record: JsonlHistory, resolveDigit: ResolveDigit): Omit<OccurrenceReplica, 'id'> {
+  const { votes, earlierVotes = [], log, gold = {}, holders = [], finds = [] } = record;
   return {
-    id: record.id === formerId ? formerId : id,
-    sentence,
     holders,
     votes: [...votes, ...earlierVotes].map((vote) => toVote(vote, resolveDigit)),
     firstVote: record.firstVote && {
       answer: record.firstVote.answer === 'other' ? 'other' : resolveDigit(record.firstVote.answer),
       stamp: record.firstVote.intake,
     },
-    log: entries,
+    log: log.map((entry) => toEntry(entry, resolveDigit)),
     goldLines: new Map(
       Object.entries(gold).map(([source, state]) => [source, toLineState(state, resolveDigit)]),
     ),
