@@ -9,7 +9,7 @@ import { toWordWindows } from '../built-in/tokens.ts';
 import { countOutside, type LabelledPassage, type Spelling, type TargetProbabilities } from './passages.ts';
 
 const TEMPERATURE = 1.4;
-const PSEUDO_COUNT = 0.5;
+const PSEUDO_COUNT = 1;
 
 /** For each target in turn, a log score for each of its analyses. */
 type Scores = number[][];

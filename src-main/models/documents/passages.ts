@@ -22,6 +22,8 @@ export interface LabelledWord {
 
 export interface LabelledPassage extends Pick<Passage, 'text' | 'spans' | 'annotation'> {
   documentId: number;
+  /** Its place in the document, from 0. */
+  position: number;
   fold: number;
   /** Null for a word that was withdrawn, or that belongs to another copy of the document. */
   words: (LabelledWord | null)[];

@@ -56,10 +56,18 @@ export class WordIndex {
       for (let from = 0, isOver = false; !isOver; from += PASSAGES_AT_A_TIME) {
         const passages = documents.loadOwnPassages(documentId, from, from + PASSAGES_AT_A_TIME - 1);
         isOver = passages.length === 0;
-        for (const { text, spans, annotation, keys } of passages) {
+        for (const { position, text, spans, annotation, keys } of passages) {
           const words = keys.map((key) => this.findWord(key));
           yield {
-            passage: { documentId, text, spans, annotation, fold: computeTextFold(text), words },
+            passage: {
+              documentId,
+              position: position ?? 0,
+              text,
+              spans,
+              annotation,
+              fold: computeTextFold(text),
+              words,
+            },
             keys,
           };
         }

@@ -15,12 +15,15 @@ const EXTRACTORS: Record<DocumentFormatName, FeatureExtractor> = {
   treebank: PARSE_FEATURES,
 };
 
-const PSEUDO_COUNT = 0.5;
-const PRIOR_WEIGHT = 0.7;
+const PSEUDO_COUNT = 1;
+const PRIOR_WEIGHT = 0.3;
 const MAX_EPOCHS = 3;
 /** Fewer epochs are run on more examples. */
 const MAX_STEPS = 200_000;
 const NEGATIVE_SAMPLES = 3;
+
+/** In passages. Conventions change with the annotator, and senses with the topic, so where a word stands counts. */
+const SECTION_LENGTHS = [12, 20, 35, 60, 100, 300, Infinity];
 
 interface Example {
   choice: Choice;
@@ -58,13 +61,22 @@ export function classifyWords({
   const toChoice = buildChoiceMaker(extractor);
   const probabilities: number[] = [];
   for (const passage of passages) {
-    const listContext = extractor.readContexts(passage);
+    const listContext = readContexts(extractor, passage);
     passage.words.forEach((word, index) => {
       if (word?.isTarget)
         probabilities.push(...predict(weights, toChoice(word.spelling, listContext(index), passage.fold)));
     });
   }
   return new Float32Array(probabilities);
+}
+
+function readContexts(extractor: FeatureExtractor, passage: LabelledPassage): (index: number) => string[] {
+  const { documentId, position } = passage;
+  const sections = SECTION_LENGTHS.map(
+    (length) => `${documentId} ${length} ${Math.floor(position / length)}`,
+  );
+  const listOwn = extractor.readContexts(passage);
+  return (index) => [...sections, ...listOwn(index)];
 }
 
 /** The choice among a spelling's analyses. The prior is how the spelling is labelled elsewhere. */
@@ -92,7 +104,7 @@ function listExamples(extractor: FeatureExtractor, passages: readonly LabelledPa
   const sampleRivals = extractor.usesNegativeSamples ? buildNegativeSampler(extractor, passages) : undefined;
   return passages.flatMap((passage) => {
     const { fold, words, text } = passage;
-    const [listContext, seed] = [extractor.readContexts(passage), hashText(text)];
+    const [listContext, seed] = [readContexts(extractor, passage), hashText(text)];
     return words.flatMap((word, index): Example[] => {
       if (!word) return [];
       const [{ spelling, label }, priority] = [word, mixHash(seed, index)];

@@ -5,7 +5,7 @@ import { FOLDS } from '../../linear/folds.ts';
 import { mixHash } from '../../linear/hash.ts';
 
 const SLOTS = 2 ** 20;
-const LEARNING_RATE = 0.05;
+const LEARNING_RATE = 0.035;
 /** Keeps a rare feature's first steps short. */
 const INITIAL_SQUARES = 0.3;
 /** A smaller gradient is not worth a pass over the weights. */

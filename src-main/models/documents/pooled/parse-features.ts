@@ -53,7 +53,7 @@ export const PARSE_FEATURES: FeatureExtractor = {
     };
   },
 
-  readContexts({ words, annotation, documentId }: LabelledPassage) {
+  readContexts({ words, annotation }: LabelledPassage) {
     const parses = words.map((word) =>
       word && word.label >= 0 ? readParse(word.spelling.names[word.label]!) : undefined,
     );
@@ -73,12 +73,10 @@ export const PARSE_FEATURES: FeatureExtractor = {
     return (index) => {
       const [before, after] = [index - 1, index + 1];
       const features = [
-        `document ${documentId}`,
         ...describe('before', before),
         ...describe(`after ${openingAt(after)}`, after),
         `opening ${openingAt(after)}`,
-        `next ${tagAt(after)}`,
-        `next ${formAt(after)}`,
+        ...describe('next', after),
         `two before ${tagAt(index - 2)} ${tagAt(before)}`,
         `two after ${openingAt(after)} ${openingAt(index + 2)}`,
         `around ${tagAt(before)} ${openingAt(after)}`,
@@ -94,7 +92,11 @@ export const PARSE_FEATURES: FeatureExtractor = {
       links.forEach((dependent, at) => {
         if (dependent?.head !== index) return;
         const role = `dependent ${dependent.relation}`;
-        features.push(role, ...(dependent.relation === 'punct' ? [] : describe(role, at)));
+        features.push(
+          role,
+          `${role} ${at < index}`,
+          ...(dependent.relation === 'punct' ? [] : describe(role, at)),
+        );
       });
       return features;
     };

@@ -28,7 +28,7 @@ export const POINTING_FEATURES: FeatureExtractor = {
     };
   },
 
-  readContexts({ words, text, spans, documentId }) {
+  readContexts({ words, text, spans }) {
     const labels = words.map((word) =>
       word && word.label >= 0 ? readPointing(word.spelling.names[word.label]!) : undefined,
     );
@@ -38,7 +38,6 @@ export const POINTING_FEATURES: FeatureExtractor = {
       const [before, after] = [index - 1, index + 1];
       const [gap, nextGap] = [gapBefore(index), gapBefore(after)];
       return [
-        `document ${documentId}`,
         `gap ${gap}`,
         `next gap ${nextGap}`,
         `before ${formAt(before)}`,
