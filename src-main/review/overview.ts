@@ -35,9 +35,10 @@ export function findHomographViews(corpus: Corpus, forms: readonly string[]): Ho
 }
 
 /** The spelling that was typed, and then those that begin with it and have the most errors expected. */
-export function searchSpellings(corpus: Corpus, text: string): HomographView[] {
+export function searchSpellings(corpus: Corpus, text: string): string[] {
   const start = toBareWord(text.trim());
-  return findHomographViews(corpus, [start, ...corpus.counts.listByErrorsLeft(start, LISTED_SPELLINGS)]);
+  const exact = corpus.inventory.hasHomograph(start) ? [start] : [];
+  return [...new Set([...exact, ...corpus.counts.listByErrorsLeft(start, LISTED_SPELLINGS)])];
 }
 
 function buildView(
@@ -78,7 +79,7 @@ export function loadOverview(corpus: Corpus, person: Person, only?: string): Ove
   return corpus.read(() => {
     const totals = findTotals(corpus);
     const loadListed = (): HomographView[] =>
-      totals ? searchSpellings(corpus, '') : loadHomographViews(corpus);
+      totals ? findHomographViews(corpus, searchSpellings(corpus, '')) : loadHomographViews(corpus);
     const homographs = only === undefined ? loadListed() : findHomographViews(corpus, [only]);
     const voters = new Set(
       (totals ? [totals, ...homographs] : homographs).flatMap(({ reliability }) => Object.keys(reliability)),

@@ -70,8 +70,8 @@ export function loadViewsById(corpus: Corpus, ids: readonly string[]): Occurrenc
 
 export interface QueueRequest extends QueueQuery {
   order?: 'risk' | 'text' | undefined;
-  /** The first word to consider in the text's order. */
-  from?: WordAddress | undefined;
+  /** The id of the first word to consider in the text's order. */
+  from?: string | undefined;
   skip: readonly string[];
 }
 
@@ -89,7 +89,7 @@ function listQueueKeys(corpus: Corpus, request: QueueRequest): OccurrenceKey[] {
   const keys = corpus.textOrder.listQueue(
     { homograph, only, limit: limit && limit + skip.length },
     queued,
-    from,
+    from === undefined ? undefined : findShownKeys(corpus, [from])[0],
   );
   return keys.filter((key) => !skip.includes(key)).slice(0, limit);
 }

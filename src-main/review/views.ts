@@ -4,6 +4,7 @@ import type { Digit, Decision, Reading, Source, Vote } from '../concepts/index.t
 import type { RecentDecision } from '../corpus/stores/assessments.ts';
 import type { Bookmark } from '../corpus/stores/bookmarks.ts';
 import type { Progress } from '../corpus/stores/counts.ts';
+import type { StoredPassage } from '../corpus/stores/documents.ts';
 import type { Deletion } from '../corpus/stores/gold-lines.ts';
 import type { ListedAnalysis } from '../corpus/stores/inventory.ts';
 import type { DocumentProgress, WordAddress } from '../corpus/stores/text-order.ts';
@@ -21,10 +22,15 @@ export interface SignedDecision {
   at: string;
 }
 
-/** Where a word stands in its document, and the sentences on either side of its own. */
+export interface PassageView extends Pick<StoredPassage, 'position' | 'text' | 'spans'> {
+  /** The pointings that the expert chose in place of the text's, by the word's index. */
+  corrections: Partial<Record<number, string>>;
+}
+
+/** Where a word stands in its document. */
 export interface PlaceView extends WordPosition {
-  previous: string | null;
-  next: string | null;
+  /** `passages` are the word's own sentence and those on either side of it. `position` is its own one's. */
+  context: Omit<WordAddress, 'position'> & { position: number | null; passages: PassageView[] };
 }
 
 export interface OccurrenceView extends Omit<ReviewState, 'decisions' | 'entries'> {

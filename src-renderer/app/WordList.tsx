@@ -1,15 +1,19 @@
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { Check } from 'lucide-react';
-import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { formatNumber, useLanguage } from '../i18n/locale.ts';
 import { plural, say } from '../i18n/say.ts';
+import { useHomograph } from '../state/homographs.ts';
 import { chooseWord } from '../state/navigation.ts';
 import { progressOf } from '../state/progress.ts';
-import { homographsOf, useApp } from '../state/store.ts';
+import { useOperation } from '../state/queries.ts';
+import { hasDocuments, homographsOf, useApp } from '../state/store.ts';
+import { byUnit } from '../state/wording.ts';
 import { Button } from '../ui/Button.tsx';
 import { useRemInPixels } from '../ui/rem.ts';
 import { Word } from '../ui/Sentence.tsx';
+import { SpellingSearch } from './SpellingSearch.tsx';
 import './word-list.css';
 
 /** A row's height, as in word-list.css. */
@@ -17,7 +21,17 @@ const ROW_REM = 2.3;
 
 export const WordList = memo(function WordList({ current }: { current: string | null }): ReactNode {
   useLanguage();
-  const forms = useApp(useShallow((state) => [null, ...homographsOf(state).map(({ form }) => form)]));
+  const isText = useApp(hasDocuments);
+  const [typed, setTyped] = useState('');
+  const isSearching = isText && typed.trim() !== '';
+  const found = useOperation(
+    'corpus.spellings',
+    { text: typed },
+    { enabled: isSearching, keepsLast: true },
+  ).data;
+  const listed = useApp(useShallow((state) => homographsOf(state).map(({ form }) => form)));
+  const words = isSearching && found ? found : listed;
+  const forms = [null, ...(current === null || words.includes(current) ? [] : [current]), ...words];
   const list = useRef<HTMLDivElement>(null);
   const height = useRemInPixels() * ROW_REM;
   const currentIndex = Math.max(0, forms.indexOf(current));
@@ -37,8 +51,9 @@ export const WordList = memo(function WordList({ current }: { current: string | 
   useLayoutEffect(() => virtualizer.scrollToIndex(currentIndex), [virtualizer, currentIndex, height]);
   return (
     <nav className="word-list" aria-label={say`Words`}>
+      {isText && <SpellingSearch text={typed} onChange={setTyped} />}
       <div className="word-list-heading" aria-hidden>
-        <span>{say`Words`}</span>
+        <span>{byUnit(say`Words`, say`Riskiest`)}</span>
         <span>{say`Disputes left`}</span>
       </div>
       <div ref={list} className="word-list-rows">
@@ -47,6 +62,7 @@ export const WordList = memo(function WordList({ current }: { current: string | 
             <WordRow key={index} form={forms[index] ?? null} isCurrent={index === currentIndex} top={start} />
           ))}
         </div>
+        {isSearching && found?.length === 0 && <p className="search-empty">{say`No spelling begins so.`}</p>}
       </div>
     </nav>
   );
@@ -60,6 +76,7 @@ interface RowProps {
 
 const WordRow = memo(function WordRow({ form, isCurrent, top }: RowProps): ReactNode {
   useLanguage();
+  useHomograph(form, Boolean);
   const [left, total] = useApp(
     useShallow((state) => {
       const progress = progressOf(state, form);

@@ -1,5 +1,6 @@
 // The shell's own commands.
 import { createElement } from 'react';
+import { flushSync } from 'react-dom';
 import { hasWords, opensDialog } from '../commands/command.ts';
 import { clearSelection } from '../concordance/lines.ts';
 import { hasSelection, useLines } from '../concordance/store.ts';
@@ -8,9 +9,9 @@ import { dismissPage } from '../family/page.ts';
 import { say } from '../i18n/say.ts';
 import { SearchDialog } from '../review/SearchDialog.tsx';
 import { cancelJobs, useJobs } from '../state/jobs.ts';
-import { popScreen } from '../state/navigation.ts';
+import { popScreen, showScreen } from '../state/navigation.ts';
 import { savePreferences, stepTextScale } from '../state/preferences.ts';
-import type { Command, Commands } from '../state/registry.ts';
+import { SCREENS, type Command, type Commands } from '../state/registry.ts';
 import { useReview } from '../state/review.ts';
 import { notify, openDialog, useApp } from '../state/store.ts';
 import { LeaveTaggingDialog } from '../tagging/LeaveTaggingDialog.tsx';
@@ -51,6 +52,11 @@ function search(): void {
   else openDialog(createElement(SearchDialog));
 }
 
+function findSpelling(): void {
+  if (!SCREENS[useApp.getState().screen].hasWordList) flushSync(() => showScreen('review'));
+  document.querySelector<HTMLInputElement>('.spelling-search input')?.focus();
+}
+
 export const commands = {
   search: {
     title: () => say`Search`,
@@ -58,6 +64,14 @@ export const commands = {
     keys: ['Slash', 'Mod+KeyF'],
     when: hasWords,
     run: search,
+  },
+  findSpelling: {
+    title: () => say`Find a spelling`,
+    section: 'edit',
+    needsDocuments: true,
+    keys: ['Shift+KeyW'],
+    when: hasWords,
+    run: findSpelling,
   },
   settings: {
     title: () => say`Settings`,

@@ -1,7 +1,7 @@
 import { Check, Eye, SkipBack } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Answer } from '../../src-main/api/types.ts';
-import { describePassedOver, say } from '../i18n/say.ts';
+import { say } from '../i18n/say.ts';
 import { AnalysisSummary } from '../occurrence/AnalysisSummary.tsx';
 import { CardRow } from '../occurrence/Cards.tsx';
 import { Guideline } from '../occurrence/Guideline.tsx';
@@ -9,6 +9,7 @@ import { SentencePane } from '../occurrence/OccurrencePanel.tsx';
 import { AnswerKey } from '../occurrence/ReadingName.tsx';
 import { useAnalyses } from '../state/homographs.ts';
 import type { CommandName } from '../state/registry.ts';
+import { describePassedOver } from '../state/wording.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';

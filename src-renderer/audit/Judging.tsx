@@ -2,11 +2,12 @@
 import { CircleCheck, SkipBack } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AuditView } from '../../src-main/api/types.ts';
-import { describePassedOver, say } from '../i18n/say.ts';
+import { say } from '../i18n/say.ts';
 import { nameOf } from '../occurrence/explain.ts';
 import { useAnalyses } from '../state/homographs.ts';
 import { useOperation } from '../state/queries.ts';
 import { currentOccurrence, useReview } from '../state/review.ts';
+import { describePassedOver } from '../state/wording.ts';
 import { EnterButton } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { PageHeader } from '../ui/Page.tsx';

@@ -2,9 +2,10 @@ import { useState, type ReactNode } from 'react';
 import type { Backup, ListedBackup } from '../../src-main/api/types.ts';
 import { call } from '../host/host.ts';
 import { formatDateTime, formatDecimal } from '../i18n/locale.ts';
-import { formatSentenceCount, plural, say } from '../i18n/say.ts';
+import { plural, say } from '../i18n/say.ts';
 import { switchCorpus } from '../state/corpus.ts';
 import { closeDialog, notify, openDialog } from '../state/store.ts';
+import { formatOccurrenceCount } from '../state/wording.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { joinFacts } from '../ui/facts.ts';
@@ -39,7 +40,7 @@ export function describeBackup({ holds, bytes }: ListedBackup): string {
   if (!holds) return size;
   return joinFacts([
     plural(holds.decisions, say`1 decision`, say`${holds.decisions} decisions`),
-    formatSentenceCount(holds.occurrences),
+    formatOccurrenceCount(holds.occurrences),
     plural(holds.imports, say`1 import`, say`${holds.imports} imports`),
     holds.lastAct && say`last act by ${holds.lastAct.who}, ${formatDateTime(holds.lastAct.at)}`,
     size,

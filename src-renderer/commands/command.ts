@@ -11,6 +11,7 @@ import {
   type TitledCommand,
 } from '../state/registry.ts';
 import { homographsOf, openDialog, useApp } from '../state/store.ts';
+import { byUnit } from '../state/wording.ts';
 
 export const SECTION_TITLES: Record<MenuSection['id'], () => string> = {
   file: () => say`File`,
@@ -42,7 +43,10 @@ export function commandsOn(screens: Command['screens']): CommandBuilder {
 /** The title and keys of a step to the next or previous sentence, which are the same on every screen. */
 export function stepCommand(steps: 1 | -1, move: (steps: number) => void): TitledCommand {
   return {
-    title: () => (steps > 0 ? say`Next sentence` : say`Previous sentence`),
+    title: () =>
+      steps > 0
+        ? byUnit(say`Next sentence`, say`Next in the list`)
+        : byUnit(say`Previous sentence`, say`Previous in the list`),
     section: 'review',
     keys: steps > 0 ? ['KeyJ', 'ArrowDown', 'ArrowRight'] : ['KeyK', 'ArrowUp', 'ArrowLeft'],
     repeats: true,

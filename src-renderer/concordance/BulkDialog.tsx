@@ -2,22 +2,23 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Reading } from '../../src-main/api/types.ts';
-import { formatSentenceCount, plural, say } from '../i18n/say.ts';
+import { plural, say } from '../i18n/say.ts';
 import { EXCLUSION_NAMES } from '../occurrence/explain.ts';
 import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
 import { ReadingName } from '../occurrence/ReadingName.tsx';
 import { useAnalyses } from '../state/homographs.ts';
 import type { BulkAct } from '../state/registry.ts';
 import { closeDialog } from '../state/store.ts';
+import { byUnit, formatOccurrenceCount } from '../state/wording.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { QueryResult } from '../ui/QueryResult.tsx';
 import { fetchSelection, finishBulk, sendBulk, type Selected } from './acts.ts';
 import { isSelected, useLines } from './store.ts';
 
 const TITLES = {
-  choose: () => say`Decide the selected sentences`,
-  confirm: () => say`Confirm the selected sentences`,
-  exclude: () => say`Exclude the selected sentences`,
+  choose: () => byUnit(say`Decide the selected sentences`, say`Decide the selected words`),
+  confirm: () => byUnit(say`Confirm the selected sentences`, say`Confirm the selected words`),
+  exclude: () => byUnit(say`Exclude the selected sentences`, say`Exclude the selected words`),
   hard: () => say`Confirm them, and mark them as hard cases`,
 };
 
@@ -56,7 +57,7 @@ function Preview({ act, selected }: { act: BulkAct; selected: Selected[] }): Rea
           ([name, [first, ...rest]]) =>
             first && (
               <li key={name}>
-                <b>{formatSentenceCount(rest.length + 1)}</b>
+                <b>{formatOccurrenceCount(rest.length + 1)}</b>
                 <Label {...first} />
                 <ArrowRight className="mirrored" role="img" aria-label={say`to`} />
                 <span>{outcomeOf(first)}</span>

@@ -1,7 +1,8 @@
 import { ListFilter, SearchX, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatSentenceCount, plural, say, verbatim } from '../i18n/say.ts';
+import { plural, say, verbatim } from '../i18n/say.ts';
 import { useAnalyses } from '../state/homographs.ts';
+import { formatOccurrenceCount } from '../state/wording.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
@@ -65,7 +66,7 @@ function Summary(): ReactNode {
   );
   return (
     <span data-total={total}>
-      {formatSentenceCount(total)}
+      {formatOccurrenceCount(total)}
       {selected > 0 && <strong> · {hint}</strong>}
     </span>
   );

@@ -20,7 +20,6 @@ export const hebrew = {
     'ב־{{0}} המשפטים שבהם הצביע, ממוצע ה־F1 שלו הוא {{1}}.',
   'Plain text': 'טקסט פשוט',
   'Save the tables': 'שמירת הטבלאות',
-  Sources: 'מקורות',
   'Sources side by side, against the labels as they now stand.': 'מקורות זה לצד זה, מול התיוגים כפי שהם כעת.',
   'Test against': 'בסיס ההשוואה',
   'The labels rest in part on the votes of {{0}}, which flatters it.':

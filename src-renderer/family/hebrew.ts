@@ -41,4 +41,5 @@ export const hebrew = {
   'The family’s sentences': 'משפטי המשפחה',
   'Undecided|one sentence': 'בלי הכרעה',
   'Your latest decisions implicate no other sentences.': 'ההכרעות האחרונות אינן מעלות חשד במשפטים אחרים.',
+  'Your latest decisions implicate no other words.': 'ההכרעות האחרונות אינן מצביעות על מילים נוספות.',
 };

@@ -2,12 +2,13 @@
 import type { Change, Family, OccurrenceView, Reading } from '../../src-main/api/types.ts';
 import { useLines } from '../concordance/store.ts';
 import { prepareCall } from '../host/host.ts';
-import { describeDecided, plural, say } from '../i18n/say.ts';
+import { plural, say } from '../i18n/say.ts';
 import { countTowardsRefit } from '../state/models.ts';
 import { refresh } from '../state/queue.ts';
 import { idsOf, isResolved, useReview } from '../state/review.ts';
 import { dismissPassingNotice, notify, notifyOfError, useApp } from '../state/store.ts';
 import { clearUndoStack } from '../state/undo-stack.ts';
+import { byUnit, describeDecided } from '../state/wording.ts';
 import { submitWrite } from '../state/writes.ts';
 import { dismiss, saveDismissals } from './dismissals.ts';
 import { offerAfter, refreshFamily, searchOnRequest, withdrawFamilyOffer } from './offers.ts';
@@ -61,7 +62,14 @@ export function openOrSearch(): void {
   if (getState().offer) openFamily(true);
   else
     searchOnRequest().then(
-      () => getState().offer ?? notify({ text: say`Your latest decisions implicate no other sentences.` }),
+      () =>
+        getState().offer ??
+        notify({
+          text: byUnit(
+            say`Your latest decisions implicate no other sentences.`,
+            say`Your latest decisions implicate no other words.`,
+          ),
+        }),
       notifyOfError,
     );
 }

@@ -1,27 +1,22 @@
-import { Check, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HomographView } from '../../src-main/api/types.ts';
 import { runCommand } from '../commands/commands.ts';
-import { formatNumber } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { pushScreen } from '../state/navigation.ts';
 import { useOperation } from '../state/queries.ts';
 import { openWord } from '../state/queue.ts';
 import { COMMANDS } from '../state/registry.ts';
+import { useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Grid } from '../ui/Grid.tsx';
 import { QueryResult } from '../ui/QueryResult.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 import { WordPage } from '../ui/WordPage.tsx';
+import { Bullet } from './Bullet.tsx';
 import { describeStep } from './describe-step.ts';
-import {
-  STEP_COMMANDS,
-  computeStepStates,
-  type BuildStatus,
-  type StepName,
-  type StepState,
-} from './steps.ts';
+import { STEP_COMMANDS, computeStepStates, type BuildStatus, type StepName } from './steps.ts';
+import { TextGuide } from './TextGuide.tsx';
 import './guide.css';
 
 const STEP_TEXTS: Record<StepName, () => { title: string; why: string }> = {
@@ -71,14 +66,9 @@ const STEP_TEXTS: Record<StepName, () => { title: string; why: string }> = {
   }),
 };
 
-const STATE_NAMES = {
-  done: () => say.context('state of a step')`Done`,
-  skipped: () => say`Not needed`,
-  next: () => say`Next`,
-  later: () => say`Later`,
-};
-
 export function GuideScreen(): ReactNode {
+  const overview = useApp((state) => state.overview);
+  if (overview?.totals) return <TextGuide overview={overview} progress={overview.totals.progress} />;
   return (
     <WordPage
       summary={say`From raw text to a published set, a step at a time.`}
@@ -149,13 +139,5 @@ function Steps(props: { status: BuildStatus }): ReactNode {
       </Grid>
       <Warnings warnings={warnings.map(({ message }) => message)} />
     </>
-  );
-}
-
-function Bullet({ state, place }: { state: StepState; place: number }): ReactNode {
-  return (
-    <span className="bullet" role="img" aria-label={STATE_NAMES[state]()}>
-      {state === 'done' ? <Check /> : state === 'skipped' ? <Minus /> : formatNumber(place)}
-    </span>
   );
 }

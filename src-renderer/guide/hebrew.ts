@@ -6,6 +6,8 @@ export const hebrew = {
   'A label is published once two sources agree. Let the models vote, or send it to another tagger.':
     'תיוג מתפרסם כששני מקורות מסכימים עליו. אפשר לתת למודלים להצביע, או לשלוח למתייג נוסף.',
   'A uniform sample shows how the word is really used.': 'מדגם אחיד מראה כיצד המילה משמשת בפועל.',
+  'Add diacritizers’ outputs': 'הוספת פלטים של נקדנים',
+  'Add parsers’ outputs': 'הוספת פלטים של מנתחים',
   'Audit the labels': 'ביקורת התיוגים',
   '{{0}} batches are still out': '{{0}} מנות טרם חזרו',
   Build: 'בנייה',
@@ -14,11 +16,14 @@ export const hebrew = {
   'comparing with the folder…': 'בהשוואה לתיקייה…',
   'Done|state of a step': 'הושלם',
   'From raw text to a published set, a step at a time.': 'מטקסט גולמי עד מערך מפורסם, צעד אחר צעד.',
+  'From the files as they are to the files corrected.': 'מן הקבצים כמות שהם ועד לקבצים המוגהים.',
   'Get a second opinion': 'חוות דעת שנייה',
   '{{0}} had the reading sought': '{{0}} נמצאו בקריאה המבוקשת',
   '{{0}} has {{1}} of {{2}}': '{{0}}: {{1}} מתוך {{2}}',
   'Have the candidates tagged': 'תיוג המועמדים',
   'Have the sample tagged': 'תיוג המדגם',
+  'If you have any for this text, they vote on every word. Each one sharpens the queue.':
+    'אם יש כאלה לטקסט הזה, הם מצביעים על כל מילה. כל אחד מהם משפר את התור.',
   'It comes from the labels of the uniform sample alone.': 'היחס נקבע לפי התיוגים של המדגם האחיד בלבד.',
   Later: 'בהמשך',
   'List the readings': 'רישום הקריאות',
@@ -42,17 +47,24 @@ export const hebrew = {
     'אחרי קריאה עיוורת של מדגם אקראי יציין כרטיס הנתונים את שיעור הטעויות. אפשר לפרסם גם בלעדיה.',
   'Read blind: {{0}} · errors found: {{1}}': 'בקריאה עיוורת: {{0}} · טעויות שנמצאו: {{1}}',
   '{{0}} ready': '{{0}} מוכנים',
+  'Run the models': 'הרצת המודלים',
   'Sample the text': 'דגימת הטקסט',
   'Send Excel batches and import them when they come back, or let taggers answer in the app.':
     'אפשר לשלוח מנות בקובצי אקסל ולייבא אותן כשיחזרו, או לתת למתייגים לענות ביישום.',
   '{{0}} sentences wait for a decision': '{{0}} משפטים ממתינים להכרעה',
   'Settle the disputes': 'הכרעת המחלוקות',
+  Steps: 'שלבים',
   'The diacritizer, telltale spellings and the classifier each look for more of it.':
     'הנקדן, הכתיבים המסגירים והמסווג מחפשים לה עוד דוגמאות.',
   'the folder is out of date': 'התיקייה אינה עדכנית',
   'The riskiest sentences come first. B leads back here.':
     'המשפטים שהסיכון בהם גבוה באים תחילה. המקש B מחזיר לכאן.',
+  'The riskiest words come first. You can also read them in the text’s order.':
+    'המילים שהסיכון בהן גבוה באות ראשונות. אפשר גם לקרוא אותן לפי סדר הטקסט.',
   'They arrive unlabelled. Mine again afterwards: the classifier learns from the new labels.':
     'המועמדים מגיעים בלי תיוג. אחר כך כדאי לכרות שוב: המסווג לומד מן התיוגים החדשים.',
   'This set does without it.': 'המערך הזה אינו זקוק לכך.',
+  'Write the corrections to the files': 'כתיבת התיקונים לקבצים',
+  'You see a preview first. Only the corrected words change.':
+    'תחילה מוצגת תצוגה מקדימה. רק המילים שתוקנו משתנות.',
 };

@@ -8,6 +8,7 @@ import { sleep } from '../host/sleep.ts';
 import { formatDateTime } from '../i18n/locale.ts';
 import { plural, say } from '../i18n/say.ts';
 import { notifyOfError } from '../state/store.ts';
+import { byUnit } from '../state/wording.ts';
 import { commitEdit } from '../state/writes.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
@@ -31,10 +32,13 @@ export function HistoryScreen(): ReactNode {
   const id = useHistory((state) => state.id) ?? undefined;
   return (
     <Page
-      title={id ? say`History of this sentence` : say`History`}
+      title={id ? byUnit(say`History of this sentence`, say`History of this word`) : say`History`}
       summary={
         id
-          ? say`Reverting here touches this sentence only.`
+          ? byUnit(
+              say`Reverting here touches this sentence only.`,
+              say`Reverting here touches this word only.`,
+            )
           : say`Every act, newest first. Reverting one is itself an act, and erases nothing.`
       }
       tools={

@@ -3,6 +3,7 @@ import type { Reversal } from '../../src-main/api/types.ts';
 import { plural, say } from '../i18n/say.ts';
 import { closeDialog } from '../state/store.ts';
 import type { Direction } from '../state/undo-stack.ts';
+import { byUnit } from '../state/wording.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { SentenceLine } from '../ui/Sentence.tsx';
@@ -31,7 +32,11 @@ export function UndoDialog({ direction, reversal, onConfirm }: Props): ReactNode
         {first?.sentence && <SentenceLine sentence={first.sentence} />}
         {sentences > 1 && (
           <small>
-            {plural(sentences - 1, say`and 1 more sentence`, say`and ${sentences - 1} more sentences`)}
+            {plural(
+              sentences - 1,
+              byUnit(say`and 1 more sentence`, say`and 1 more word`),
+              byUnit(say`and ${sentences - 1} more sentences`, say`and ${sentences - 1} more words`),
+            )}
           </small>
         )}
       </div>

@@ -2,6 +2,8 @@ export const hebrew = {
   'and {{0}} more sentences': 'ועוד {{0}} משפטים',
   'and 1 more sentence': 'ועוד משפט אחד',
   Back: 'חזרה',
+  'and 1 more word': 'ועוד מילה אחת',
+  'and {{0}} more words': 'ועוד {{0}} מילים',
   'Decisions, flags, notes and edits will show here, with who made them and when.':
     'כאן יוצגו הכרעות, דגלים, הערות ועריכות, עם שם העושה והמועד.',
   '{{0}} entries': '{{0}} רשומות',
@@ -12,6 +14,7 @@ export const hebrew = {
   'Go there and undo it': 'לעבור לשם ולבטל',
   History: 'היסטוריה',
   'History of this sentence': 'ההיסטוריה של המשפט',
+  'History of this word': 'ההיסטוריה של המילה הזאת',
   'Leave it': 'להשאיר כך',
   'Nothing has been done here yet': 'עדיין לא נעשה כאן דבר',
   'Nothing to redo on this screen': 'אין מה לבצע מחדש במסך הזה',
@@ -20,7 +23,9 @@ export const hebrew = {
   Redo: 'ביצוע מחדש',
   'Redone on {{0}} sentences: {{1}}': 'בוצע מחדש ב־{{0}} משפטים: {{1}}',
   Revert: 'ביטול',
+  'Redone on {{0}} words: {{1}}': 'בוצע שוב ב־{{0}} מילים: {{1}}',
   'Reverting here touches this sentence only.': 'ביטול כאן חל על המשפט הזה בלבד.',
+  'Reverting here touches this word only.': 'ביטול כאן נוגע במילה הזאת בלבד.',
   'Show earlier acts': 'הצגת פעולות קודמות',
   'The next step of redo is elsewhere:': 'הפעולה הבאה לביצוע מחדש נמצאת במקום אחר:',
   'The next step of undo is elsewhere:': 'הפעולה הבאה לביטול נמצאת במקום אחר:',
@@ -32,4 +37,5 @@ export const hebrew = {
   '1 undone': 'אחת בוטלה',
   '{{0}} undone': '{{0}} בוטלו',
   'Undone on {{0}} sentences: {{1}}': 'בוטל ב־{{0}} משפטים: {{1}}',
+  'Undone on {{0}} words: {{1}}': 'בוטל ב־{{0}} מילים: {{1}}',
 };

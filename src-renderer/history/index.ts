@@ -4,6 +4,7 @@ import { say } from '../i18n/say.ts';
 import { occurrenceCommand } from '../occurrence/commands.ts';
 import type { Commands, Screens } from '../state/registry.ts';
 import { useApp } from '../state/store.ts';
+import { byUnit } from '../state/wording.ts';
 import { isTagging, undoAnswer } from '../tagging/tagger-mode.ts';
 import { HistoryScreen } from './HistoryScreen.tsx';
 import { showHistory, showHistoryOf } from './store.ts';
@@ -23,7 +24,7 @@ export const commands = {
     run: showHistory,
   }),
   sentenceHistory: {
-    title: () => say`History of this sentence`,
+    title: () => byUnit(say`History of this sentence`, say`History of this word`),
     ...occurrenceCommand('Shift+KeyH', showHistoryOf),
   },
   // A blind answer is no act of the log. Undo goes back to it, to be given again.

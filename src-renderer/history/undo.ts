@@ -11,8 +11,10 @@ import { focusParse } from '../parsers/mapping.ts';
 import { chooseWord, pushScreen } from '../state/navigation.ts';
 import { refresh, revealOccurrence } from '../state/queue.ts';
 import type { ScreenName } from '../state/registry.ts';
+import { useReview } from '../state/review.ts';
 import { notify, openDialog, useApp } from '../state/store.ts';
 import { clearUndoStack, popUndoStep, type Direction } from '../state/undo-stack.ts';
+import { byUnit } from '../state/wording.ts';
 import { submitWrite } from '../state/writes.ts';
 import { showHistory, useHistory } from './store.ts';
 import { UndoDialog } from './UndoDialog.tsx';
@@ -75,7 +77,7 @@ function showReversed(direction: Direction, { occurrences, first }: Reversal): v
   const [only, another] = occurrences;
   if (isOn('review')) {
     if (direction === 'undo' && reopenPage(occurrences)) void refresh();
-    else if (only && !another) revealOccurrence(only);
+    else if (only && (!another || useReview.getState().scope.order)) revealOccurrence(only);
     else void refresh();
   } else if (isOn('parses') && first && 'parse' in first.act) focusParse(first.homograph, first.act.parse);
   else if (isOn('history')) {
@@ -87,8 +89,14 @@ function showReversed(direction: Direction, { occurrences, first }: Reversal): v
 /** Says what was undone or redone. Outside the review, which shows the sentence, it quotes an excerpt. */
 export function announceReversal({ text, act, isUndone, first, sentences: count, warnings }: Reversal): void {
   const ofSeveral = isUndone
-    ? say`Undone on ${count} sentences: ${verbatim(act)}`
-    : say`Redone on ${count} sentences: ${verbatim(act)}`;
+    ? byUnit(
+        say`Undone on ${count} sentences: ${verbatim(act)}`,
+        say`Undone on ${count} words: ${verbatim(act)}`,
+      )
+    : byUnit(
+        say`Redone on ${count} sentences: ${verbatim(act)}`,
+        say`Redone on ${count} words: ${verbatim(act)}`,
+      );
   const where =
     count === 1 && first?.sentence && !isOn('review') ? ` (${isolate(excerpt(first.sentence))})` : '';
   notify({ text: (count > 1 ? ofSeveral : text) + where, details: warnings });

@@ -1,6 +1,11 @@
 // The Hebrew of the texts that several areas show, and of the folders that are not areas.
 // Here and in each area's hebrew.ts, instructions are worded without a gender.
 export const hebrew = {
+  '1 change not yet in gold': 'שינוי אחד טרם נכנס לזהב',
+  '{{0}} changes not yet in gold': '{{0}} שינויים טרם נכנסו לזהב',
+  Decided: 'הוכרעו',
+  '1 dispute left': 'נותרה מחלוקת אחת',
+  '{{0}} disputes left': 'נותרו {{0}} מחלוקות',
   '95% interval': 'רווח סמך 95%',
   'A browser does not tell where {{0}} is, and Magiah works on it in place. Please find it here.':
     'הדפדפן אינו מגלה את המיקום של {{0}}, ומגיה עובד על המקור עצמו. יש לאתר אותו כאן.',
@@ -23,6 +28,14 @@ export const hebrew = {
   'Cap collocations': 'הגבלת צירופים',
   '{{0}} chance that the label is wrong.': 'סיכוי של {{0}} שהתיוג שגוי.',
   Checking: 'בדיקה',
+  'line {{0}}': 'שורה {{0}}',
+  '{{0}} more': 'עוד {{0}}',
+  'Next in the list': 'הבאה ברשימה',
+  'No vote is against it, but words like it are often wrong.':
+    'אין קול נגדו, אבל במילים דומות מצויות טעויות.',
+  'Previous in the list': 'הקודמת ברשימה',
+  'Reliability: {{0}}': 'מהימנות: {{0}}',
+  'Rest of the sentence': 'שאר המשפט',
   'Running the models': 'הרצת המודלים',
   'Choose a folder': 'בחירת תיקייה',
   'Choose files': 'בחירת קבצים',
@@ -130,6 +143,7 @@ export const hebrew = {
   Scanning: 'סריקה',
   Search: 'חיפוש',
   '1 sentence': 'משפט אחד',
+  'sentence {{0}}': 'משפט {{0}}',
   '1 sentence decided.': 'הוכרע משפט אחד.',
   sentences: 'משפטים',
   '{{0}} sentences': '{{0}} משפטים',
@@ -140,8 +154,11 @@ export const hebrew = {
   Sync: 'סנכרון',
   Tagger: 'מתייג',
   Taggers: 'מתייגים',
+  Sources: 'מקורות',
   'Telltale spellings': 'כתיב מסגיר',
   'The end of the list': 'סוף הרשימה',
+  'The models learn from the text itself, and object to the words that do not fit their sentence.':
+    'המודלים לומדים מן הטקסט עצמו, וחולקים על מילים שאינן מתאימות למשפט שלהן.',
   'The name of a source': 'שם של מקור',
   'The selection spans several words, and each has its own analyses. Select from one word.':
     'הבחירה כוללת כמה מילים, ולכל אחת ניתוחים משלה. יש לבחור מתוך מילה אחת.',
@@ -160,6 +177,7 @@ export const hebrew = {
   to: 'אל',
   '{{0}} to {{1}} of {{2}}': '{{0}} עד {{1}} מתוך {{2}}',
   Training: 'אימון',
+  'token {{0}}': 'תמנית {{0}}',
   'Truly ambiguous': 'דו־משמעי באמת',
   'Two decisions disagree.': 'שתי הכרעות סותרות זו את זו.',
   'Two gold folders disagree.': 'שתי תיקיות זהב סותרות זו את זו.',
@@ -179,10 +197,17 @@ export const hebrew = {
   Word: 'מילה',
   Words: 'מילים',
   Working: 'בעבודה',
+  'Why exclude this word?': 'מדוע לפסול את המילה?',
+  '1 word': 'מילה אחת',
+  '1 word decided.': 'הוכרעה מילה אחת.',
+  '{{0}} words': '{{0}} מילים',
+  '{{0}} words decided. One undo takes them back.': 'הוכרעו {{0}} מילים. ביטול אחד מחזיר את כולן.',
   'Working it out…': 'בחישוב…',
   Writing: 'כתיבה',
   'You could stop here: each unread label has under a {{0}} chance of being wrong.':
     'אפשר לעצור כאן: בכל תיוג שטרם נקרא, הסיכוי לטעות קטן מ־{{0}}.',
   'You passed over {{0}} sentences.': 'דילגת על {{0}} משפטים.',
+  'You passed over {{0}} words.': 'נותרו {{0}} מילים שדילגת עליהן.',
   'You passed over one sentence.': 'דילגת על משפט אחד.',
+  'You passed over one word.': 'נותרה מילה אחת שדילגת עליה.',
 };

@@ -30,15 +30,3 @@ export function formatSourceName(name: string): string {
   if (name === 'classifier') return say`Classifier`;
   return name === 'diacritizer' ? say`Diacritizer` : name;
 }
-
-export function formatSentenceCount(count: number): string {
-  return plural(count, say`1 sentence`, say`${count} sentences`);
-}
-
-export function describeDecided(count: number): string {
-  return plural(count, say`1 sentence decided.`, say`${count} sentences decided. One undo takes them back.`);
-}
-
-export function describePassedOver(count: number): string {
-  return plural(count, say`You passed over one sentence.`, say`You passed over ${count} sentences.`);
-}

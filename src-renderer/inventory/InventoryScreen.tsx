@@ -4,16 +4,17 @@ import type { HomographView, Reading } from '../../src-main/api/types.ts';
 import { ConcordanceLink } from '../concordance/ConcordanceLink.tsx';
 import { openLines } from '../concordance/lines.ts';
 import { formatRate } from '../i18n/locale.ts';
-import { formatSentenceCount, plural, say } from '../i18n/say.ts';
+import { plural, say } from '../i18n/say.ts';
 import { AnalysisSummary, Collocations } from '../occurrence/AnalysisSummary.tsx';
 import { AnswerKey } from '../occurrence/ReadingName.tsx';
 import { useOperation } from '../state/queries.ts';
-import { openDialog } from '../state/store.ts';
+import { hasDocuments, openDialog } from '../state/store.ts';
+import { formatOccurrenceCount } from '../state/wording.ts';
 import { BidiText } from '../ui/BidiText.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { Grid } from '../ui/Grid.tsx';
-import { QueryResult } from '../ui/QueryResult.tsx';
+import { OperationResult } from '../ui/QueryResult.tsx';
 import { WordPage } from '../ui/WordPage.tsx';
 import { AnalysisDialog } from './AnalysisDialog.tsx';
 import { MergeDialog } from './MergeDialog.tsx';
@@ -21,18 +22,16 @@ import { TraitList } from './Traits.tsx';
 import './inventory.css';
 
 export function InventoryScreen(): ReactNode {
-  const census = useOperation('corpus.census', {});
   return (
     <WordPage summary={say`A digit edits its analysis. Every edit can be undone.`}>
       {(homograph) => (
-        <QueryResult query={census}>
-          {(all) => {
-            const labels = all.find((entry) => entry.homograph === homograph.form)?.labels ?? [];
+        <OperationResult name="corpus.census" input={{ homograph: homograph.form }}>
+          {([census]) => {
             const countLabel = (wanted: Reading): number =>
-              labels.find(({ label }) => label === wanted)?.count ?? 0;
+              census?.labels.find(({ label }) => label === wanted)?.count ?? 0;
             return <Inventory homograph={homograph} countLabel={countLabel} />;
           }}
-        </QueryResult>
+        </OperationResult>
       )}
     </WordPage>
   );
@@ -59,7 +58,7 @@ function Inventory(props: { homograph: HomographView; countLabel: (label: Readin
                   : say`${formatRate(naturalShare)} of natural text`}
               </span>
               <ConcordanceLink filter={{ homograph, label: digit }} className="button quiet">
-                {formatSentenceCount(props.countLabel(digit))}
+                {formatOccurrenceCount(props.countLabel(digit))}
               </ConcordanceLink>
               <Button onClick={() => openDialog(<AnalysisDialog homograph={homograph} digit={digit} />)}>
                 {say`Edit`}
@@ -90,7 +89,7 @@ function Inventory(props: { homograph: HomographView; countLabel: (label: Readin
           </li>
         )}
       </ul>
-      {analyses.length < 2 && (
+      {analyses.length < 2 && !hasDocuments() && (
         <p className="hint">{say`A homograph needs two analyses before a model can vote on it.`}</p>
       )}
       <div className="actions leading" data-row>
@@ -107,7 +106,7 @@ function Inventory(props: { homograph: HomographView; countLabel: (label: Readin
         )}
         <CommandButton command="guideline" showsKey />
       </section>
-      <section>
+      <section hidden={hasDocuments()}>
         <h3>{say`All words in one sheet`}</h3>
         <p className="hint">{say`Export the sheet as .xlsx or .csv, fill it in, and import it. An empty cell changes nothing, and a lone hyphen removes the text.`}</p>
         <div className="actions leading" data-row>

@@ -3,7 +3,7 @@ import { hasWords, screenCommand } from '../commands/command.ts';
 import { say } from '../i18n/say.ts';
 import { useModels } from '../state/models.ts';
 import type { Commands, Screens } from '../state/registry.ts';
-import { openDialog } from '../state/store.ts';
+import { openDialog, useApp } from '../state/store.ts';
 import { ModelsScreen } from './ModelsScreen.tsx';
 import { RunDialog } from './RunDialog.tsx';
 import { runModels } from './runs.ts';
@@ -25,6 +25,7 @@ export const commands = {
   },
   classify: {
     title: () => say`Classify with a chosen model`,
+    needsSentences: true,
     section: 'file',
     when: canRunModels,
     run: () => openDialog(createElement(RunDialog, { operation: 'classify' })),
@@ -32,7 +33,7 @@ export const commands = {
   diacritize: {
     title: () => say`Diacritize with a chosen model`,
     section: 'file',
-    when: canRunModels,
+    when: () => canRunModels() && useApp.getState().overview?.format !== 'treebank',
     run: () => openDialog(createElement(RunDialog, { operation: 'diacritize' })),
   },
 } satisfies Commands;

@@ -10,10 +10,13 @@ import type {
 import { unpoint } from '../../src-main/hebrew/points.ts';
 import { formatPercent, useLanguage } from '../i18n/locale.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
+import { hasDocuments } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
+import { Key } from '../ui/Key.tsx';
 import { AnalysisSummary, Collocations } from './AnalysisSummary.tsx';
 import { decide } from './decisions.ts';
 import { AnswerKey } from './ReadingName.tsx';
+import { findContenders, selectShown } from './shown-analyses.ts';
 import './cards.css';
 
 const SOURCE_KINDS = {
@@ -34,16 +37,17 @@ interface Props {
 export const Cards = memo(function Cards({ occurrence, analyses, collocations = [] }: Props) {
   useLanguage();
   const contenders = findContenders(occurrence, analyses);
+  const shown = selectShown(occurrence, analyses);
   const unsure = occurrence.votes.filter(({ answer }) => answer === 'unsure');
   const hasOther =
     listExperts(occurrence, 'other').length > 0 ||
     occurrence.label === 'other' ||
     occurrence.votes.some(({ answer }) => answer === 'other');
   return (
-    <CardRow analyses={analyses}>
-      {analyses.map((analysis) => (
+    <CardRow analyses={shown}>
+      {shown.map((analysis) => (
         <Card key={analysis.digit} occurrence={occurrence} reading={analysis.digit}>
-          <AnalysisSummary analysis={analysis} analyses={analyses} contenders={contenders} />
+          <AnalysisSummary analysis={analysis} analyses={shown} contenders={contenders} />
           {collocations?.length !== 0 && (
             <Collocations
               homograph={occurrence.homograph}
@@ -81,19 +85,6 @@ export function CardRow({ analyses, children }: { analyses: Analysis[]; children
   );
 }
 
-/** The analyses that something speaks for: the label, the suggestion, a vote or a decision. */
-function findContenders(occurrence: OccurrenceView, analyses: Analysis[]): Analysis[] {
-  const { label, suggestion, votes, decisions } = occurrence;
-  const supported = new Set([
-    label,
-    // The suggestion is no longer shown once a decision stands.
-    decisions.length === 0 ? suggestion : null,
-    ...votes.map(({ answer }) => answer),
-    ...decisions.map(({ decision }) => ('reading' in decision ? decision.reading : null)),
-  ]);
-  return analyses.filter(({ digit }) => supported.has(digit));
-}
-
 /** Where two decisions disagree, each expert's name stands on their choice. */
 function listExperts({ conflicts, decisions }: OccurrenceView, reading: Reading): string[] {
   if (!conflicts.includes('decisions')) return [];
@@ -117,6 +108,11 @@ function Card(props: { occurrence: OccurrenceView; reading: Reading; children: R
     >
       <span className="card-head">
         <AnswerKey answer={reading} />
+        {typeof reading === 'number' && reading > 9 && hasDocuments() && (
+          <span className="keyless">
+            <Key chord="Minus" /> {reading}
+          </span>
+        )}
         {isLabel && (
           <span className="badge label">
             {isDecided && <Check />}

@@ -6,12 +6,14 @@ import { say } from '../i18n/say.ts';
 import { useAnalyses } from '../state/homographs.ts';
 import { isResolved } from '../state/review.ts';
 import { SentenceLine, Word } from '../ui/Sentence.tsx';
+import { useCorrectedSentence } from './corrections.ts';
 import { nameOf } from './explain.ts';
 import './occurrence.css';
 
 export function OccurrenceLine({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
   const analyses = useAnalyses(occurrence.homograph);
-  const { label, risk, flagged, note, isHard, sentence } = occurrence;
+  const { label, risk, flagged, note, isHard } = occurrence;
+  const sentence = useCorrectedSentence(occurrence);
   const resolved = isResolved(occurrence);
   const noLabel = resolved ? say`excluded` : say`no label`;
   const Mark = label === null ? Ban : Check;

@@ -7,9 +7,10 @@ import { formatPercent, getLanguage, useLanguage } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { useHomograph } from '../state/homographs.ts';
 import { summariesOf } from '../state/progress.ts';
-import { isResolved, useReview } from '../state/review.ts';
-import { useApp } from '../state/store.ts';
+import { isReadingEveryWord, isResolved, useReview } from '../state/review.ts';
+import { hasDocuments, homographOf, useApp } from '../state/store.ts';
 import { useTypicalCollocations } from '../state/typical-collocations.ts';
+import { byUnit } from '../state/wording.ts';
 import { BidiText } from '../ui/BidiText.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
@@ -21,6 +22,8 @@ import { isWorthStopping } from './errors-left.ts';
 import { describeReliability, describeState, describeVotes, EXCLUSION_NAMES } from './explain.ts';
 import { RivalTexts } from './RivalTexts.tsx';
 import { bringIntoView, useTargetInView } from './scrolling.ts';
+import { selectShown } from './shown-analyses.ts';
+import { WordInText, WordPlace } from './WordInText.tsx';
 import './occurrence.css';
 
 /** In characters. Beyond it a sentence is set smaller, and may still need scrolling. */
@@ -29,20 +32,30 @@ const LONG_SENTENCE = 170;
 /** The sentence that the keys act on, and all that is known about it. */
 export function OccurrencePanel({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
   const analyses = useHomograph(occurrence.homograph, ({ analyses }) => analyses);
-  const reliability = useHomograph(occurrence.homograph, ({ reliability }) => reliability);
+  const reliability = useApp(
+    (state) => (state.overview?.totals ?? homographOf(state, occurrence.homograph))?.reliability,
+  );
   const isExcluding = useReview((state) => state.isExcluding);
   const collocations = useTypicalCollocations(occurrence.homograph);
-  const { homograph: word, filter } = useReview((state) => state.scope);
-  const canStop = useApp((state) => filter !== 'flagged' && isWorthStopping(summariesOf(state, word)));
+  const { homograph: word, filter, order } = useReview((state) => state.scope);
+  const canStop = useApp(
+    (state) => filter !== 'flagged' && !order && isWorthStopping(summariesOf(state, word)),
+  );
   if (!analyses || !reliability) return null;
   if (occurrence.rivalTexts.length > 0 && !isExcluding) return <RivalTexts occurrence={occurrence} />;
+  const { place } = occurrence;
   const verdict = describeState(occurrence, analyses);
   return (
     <div className="occurrence-panel">
-      <SentencePane id={occurrence.id} sentence={occurrence.sentence}>
+      <SentencePane
+        id={occurrence.id}
+        sentence={occurrence.sentence}
+        text={place && <WordInText occurrence={occurrence} place={place} />}
+      >
         <FlagsAndNotes occurrence={occurrence} />
       </SentencePane>
       <div className="answers" data-excluding={isExcluding || undefined}>
+        {place && <WordPlace place={place} />}
         <Cards occurrence={occurrence} analyses={analyses} collocations={collocations} />
         {isExcluding && <ExclusionReasons />}
       </div>
@@ -57,13 +70,20 @@ export function OccurrencePanel({ occurrence }: { occurrence: OccurrenceView }):
           <small>{describeReliability(occurrence, reliability)}</small>
         )}
       </div>
-      <Actions />
+      <Actions hidden={analyses.length - selectShown(occurrence, analyses).length} />
     </div>
   );
 }
 
-export function SentencePane(props: { id?: string; sentence: Sentence; children?: ReactNode }): ReactNode {
-  const { id, sentence, children } = props;
+interface PaneProps {
+  id?: string;
+  sentence: Sentence;
+  /** Shown in place of the plain sentence. */
+  text?: ReactNode;
+  children?: ReactNode;
+}
+
+export function SentencePane({ id, sentence, text, children }: PaneProps): ReactNode {
   const isLong = sentence.before.length + sentence.after.length > LONG_SENTENCE;
   const page = useRef<HTMLElement>(null);
   useTargetInView(page, sentence);
@@ -76,7 +96,7 @@ export function SentencePane(props: { id?: string; sentence: Sentence; children?
       aria-live="polite"
     >
       <div data-occurrence={id} data-long={isLong || undefined}>
-        <SentenceText sentence={sentence} />
+        {text ?? <SentenceText sentence={sentence} />}
       </div>
       {children}
     </section>
@@ -118,8 +138,12 @@ export function FlagsAndNotes({ occurrence }: { occurrence: OccurrenceView }): R
 
 export function ExclusionReasons(): ReactNode {
   return (
-    <section ref={bringIntoView} className="exclusion-reasons" aria-label={say`Why exclude this sentence?`}>
-      <h3 role="alert">{say`Why exclude this sentence?`}</h3>
+    <section
+      ref={bringIntoView}
+      className="exclusion-reasons"
+      aria-label={byUnit(say`Why exclude this sentence?`, say`Why exclude this word?`)}
+    >
+      <h3 role="alert">{byUnit(say`Why exclude this sentence?`, say`Why exclude this word?`)}</h3>
       <div>
         {EXCLUSION_REASONS.map((reason, index) => (
           <Button key={reason} onClick={() => decide({ kind: 'exclude', reason })}>
@@ -134,11 +158,24 @@ export function ExclusionReasons(): ReactNode {
   );
 }
 
-const Actions = memo(function Actions(): ReactNode {
+/** `hidden` counts the analyses that have no card. */
+const Actions = memo(function Actions({ hidden }: { hidden: number }): ReactNode {
   useLanguage();
+  const readsEveryWord = useReview(isReadingEveryWord);
   return (
     <div className="occurrence-actions">
       <CommandButton command="confirm" look="quiet" showsKey />
+      {readsEveryWord && (
+        <CommandButton
+          command="confirmSentence"
+          look="quiet"
+          showsKey
+        >{say`Rest of the sentence`}</CommandButton>
+      )}
+      {hidden > 0 && (
+        <CommandButton command="allAnalyses" look="quiet" showsKey>{say`${hidden} more`}</CommandButton>
+      )}
+      {hasDocuments() && <CommandButton command="addAnalysis" look="quiet" showsKey />}
       <Button
         look="quiet"
         title={say`A reading that is not listed`}

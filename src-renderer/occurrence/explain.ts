@@ -10,6 +10,7 @@ import type {
 } from '../../src-main/api/types.ts';
 import { formatDateTime, formatPercent } from '../i18n/locale.ts';
 import { formatSourceName, isolate, plural, say, verbatim } from '../i18n/say.ts';
+import { byUnit } from '../state/wording.ts';
 
 export const EXCLUSION_NAMES: Record<ExclusionReason, () => string> = {
   ambiguous: () => say`Truly ambiguous`,
@@ -85,7 +86,10 @@ export function describeVotes({ votes, consensus, decisions, disputed }: Occurre
       say`${count} of ${answers.length} votes are against it.`,
     );
   return disputed
-    ? say`No vote is against it, but sentences like it are often mislabelled.`
+    ? byUnit(
+        say`No vote is against it, but sentences like it are often mislabelled.`,
+        say`No vote is against it, but words like it are often wrong.`,
+      )
     : say`No vote is against it.`;
 }
 
@@ -98,5 +102,10 @@ export function describeReliability(
     .filter(([name]) => votes.some(({ source }) => source.name === name))
     .sort(([a], [b]) => a.localeCompare(b))
     .map(([name, accuracy]) => `${isolate(formatSourceName(name))}\u00A0${formatPercent(accuracy)}`);
-  return sources.length > 0 ? say`Reliability on this word: ${verbatim(sources.join(' · '))}` : '';
+  return sources.length > 0
+    ? byUnit(
+        say`Reliability on this word: ${verbatim(sources.join(' · '))}`,
+        say`Reliability: ${verbatim(sources.join(' · '))}`,
+      )
+    : '';
 }

@@ -8,7 +8,7 @@ import { describeRange } from '../occurrence/errors-left.ts';
 import { pushScreen } from '../state/navigation.ts';
 import { sumProgress } from '../state/progress.ts';
 import { restartQueue } from '../state/queue.ts';
-import { homographsOf, openDialog, sourcesOf, useApp } from '../state/store.ts';
+import { homographsOf, sourcesOf, useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Grid } from '../ui/Grid.tsx';
@@ -25,10 +25,16 @@ import {
   type Column,
   type Row,
 } from './rows.ts';
-import { VotesDialog } from './VotesDialog.tsx';
+import { TextOverview } from './TextOverview.tsx';
+import { VotesButton } from './VotesDialog.tsx';
 import './overview.css';
 
 export function OverviewScreen(): ReactNode {
+  const totals = useApp(({ overview }) => overview?.totals);
+  return totals ? <TextOverview totals={totals} /> : <HomographsOverview />;
+}
+
+function HomographsOverview(): ReactNode {
   const homographs = useApp(homographsOf);
   const voters = useApp(sourcesOf);
   // A gold folder supplies the labels, so it would be scored against itself.
@@ -44,11 +50,7 @@ export function OverviewScreen(): ReactNode {
           ? say`Each figure opens its sentences, and each heading sorts.`
           : say`No source has voted yet. Import a gold folder or sheets.`
       }
-      tools={
-        <Button look="quiet" onClick={() => openDialog(<VotesDialog />)}>
-          {say`Votes by source`}
-        </Button>
-      }
+      tools={<VotesButton />}
     >
       <Figures
         figures={[

@@ -1,11 +1,17 @@
 import type { ReactNode } from 'react';
 import { formatSourceName, say } from '../i18n/say.ts';
+import { openDialog } from '../state/store.ts';
+import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { OperationResult } from '../ui/QueryResult.tsx';
 
+export function VotesButton(): ReactNode {
+  return <Button look="quiet" onClick={() => openDialog(<VotesDialog />)}>{say`Votes by source`}</Button>;
+}
+
 /** Not part of the overview, since counting every vote is slow. */
-export function VotesDialog(): ReactNode {
+function VotesDialog(): ReactNode {
   return (
     <Dialog title={say`Votes by source`}>
       <OperationResult name="corpus.stats" input={{}}>

@@ -2,9 +2,10 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Analysis, DistinctParse, HomographParses, Reading } from '../../src-main/api/types.ts';
 import { formatNumber } from '../i18n/locale.ts';
-import { formatSentenceCount, say } from '../i18n/say.ts';
+import { say } from '../i18n/say.ts';
 import { ReadingName } from '../occurrence/ReadingName.tsx';
 import { openDialog } from '../state/store.ts';
+import { formatOccurrenceCount } from '../state/wording.ts';
 import { Button } from '../ui/Button.tsx';
 import { Key } from '../ui/Key.tsx';
 import { SentenceLine, Word } from '../ui/Sentence.tsx';
@@ -56,7 +57,7 @@ export function ParseCard({ homograph, parse, analyses, onChoose }: Props): Reac
               )
             }
           >
-            {formatSentenceCount(count)}
+            {formatOccurrenceCount(count)}
           </Button>
           <span className="spread">
             {say`Labelled:`}

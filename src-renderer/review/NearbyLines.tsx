@@ -6,6 +6,7 @@ import { say } from '../i18n/say.ts';
 import { OccurrenceLine } from '../occurrence/OccurrenceLine.tsx';
 import { revealOccurrence, VISIBLE_AHEAD } from '../state/queue.ts';
 import { occurrenceAt, useReview } from '../state/review.ts';
+import { byUnit } from '../state/wording.ts';
 import { Button } from '../ui/Button.tsx';
 
 /** The next sentences. Rendering them is deferred, so that a key's frame draws only the current one. */
@@ -18,7 +19,7 @@ export function NextLines(): ReactNode {
     ),
   );
   return (
-    <section className="next-lines" aria-label={say`The next sentences`}>
+    <section className="next-lines" aria-label={byUnit(say`The next sentences`, say`The next words`)}>
       {ahead.map((occurrence) => occurrence && <Row key={occurrence.id} occurrence={occurrence} />)}
     </section>
   );
@@ -28,7 +29,7 @@ export function NextLines(): ReactNode {
 export function PreviousLine(): ReactNode {
   const occurrence = useDeferredValue(useReview((state) => occurrenceAt(state, state.cursor - 1)));
   return (
-    <section className="previous-line" aria-label={say`Previous sentence`}>
+    <section className="previous-line" aria-label={byUnit(say`Previous sentence`, say`Previous word`)}>
       {occurrence && <Row occurrence={occurrence} />}
     </section>
   );

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { JudgingEnd, JudgingHeader } from '../audit/Judging.tsx';
 import { Offer } from '../family/Offer.tsx';
-import { formatSentenceCount, plural, say } from '../i18n/say.ts';
+import { plural, say } from '../i18n/say.ts';
 import { describeErrorsLeft, describeHitRate } from '../occurrence/errors-left.ts';
 import { OccurrencePanel } from '../occurrence/OccurrencePanel.tsx';
 import { progressOf, sumProgress, useSummaries } from '../state/progress.ts';
 import { currentOccurrence, FILTERS, useReview } from '../state/review.ts';
-import { useApp } from '../state/store.ts';
+import { hasDocuments, useApp } from '../state/store.ts';
+import { byUnit, formatOccurrenceCount } from '../state/wording.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { PageHeader, WordTitle } from '../ui/Page.tsx';
 import { Phrases } from '../ui/Phrases.tsx';
@@ -16,7 +17,7 @@ import './review.css';
 
 const FILTER_NAMES = {
   disputed: () => say`Disputed`,
-  all: () => say`All by risk`,
+  all: () => byUnit(say`All by risk`, say`Every word`),
   flagged: () => say`Flagged`,
   conflicted: () => say`Conflicts`,
 };
@@ -28,7 +29,11 @@ export function ReviewScreen(): ReactNode {
       {audit ? (
         <JudgingHeader audit={audit} />
       ) : (
-        <PageHeader title={<Title />} summary={<Progress />} tools={<Filters />} />
+        <PageHeader
+          title={<Title />}
+          summary={<Progress />}
+          tools={hasDocuments() ? <TextTools /> : <Filters />}
+        />
       )}
       <div>
         <PreviousLine />
@@ -60,7 +65,7 @@ function Progress(): ReactNode {
   const counts = [
     total > 0
       ? plural(total, say`${decided} of 1 settled`, say`${decided} of ${total} settled`)
-      : formatSentenceCount(occurrences),
+      : formatOccurrenceCount(occurrences),
     plural(corrected, say`1 corrected`, say`${corrected} corrected`),
   ];
   // Two lines of their own, so that a figure that changes moves nothing below.
@@ -79,12 +84,38 @@ function Progress(): ReactNode {
   );
 }
 
+function TextTools(): ReactNode {
+  const isInTextOrder = useReview(({ scope }) => scope.order === 'text');
+  return (
+    <div className="review-tools">
+      <Filters />
+      <div className="segments" role="group" aria-label={say`Order`}>
+        <CommandButton
+          command="byRisk"
+          look="bare"
+          aria-pressed={!isInTextOrder}
+        >{say`By risk`}</CommandButton>
+        <CommandButton
+          command="inTextOrder"
+          look="bare"
+          aria-pressed={isInTextOrder}
+        >{say`In the text’s order`}</CommandButton>
+        <CommandButton command="readFromFile" look="bare">{say`From a file…`}</CommandButton>
+      </div>
+    </div>
+  );
+}
+
 function Filters(): ReactNode {
   const { homograph, filter } = useReview((state) => state.scope);
   const flagged = useApp((state) => progressOf(state, homograph).flagged);
   const conflicts = useApp((state) => progressOf(state, null).conflicts);
   return (
-    <div className="segments" role="group" aria-label={say`Which sentences to show`}>
+    <div
+      className="segments"
+      role="group"
+      aria-label={byUnit(say`Which sentences to show`, say`Which words to show`)}
+    >
       {FILTERS.filter((name) => name !== 'conflicted' || name === filter || conflicts > 0).map((name) => (
         <CommandButton key={name} command={name} look="bare" aria-pressed={name === filter}>
           {FILTER_NAMES[name]()}

@@ -30,8 +30,10 @@ import { moveInQueue, findNextDisputedWord, openScope, openWord } from '../state
 import type { Command, Commands, Screens } from '../state/registry.ts';
 import { currentOccurrence, useReview, type Scope } from '../state/review.ts';
 import { homographsOf, openDialog, useApp } from '../state/store.ts';
+import { byUnit } from '../state/wording.ts';
 import { NoteDialog } from './NoteDialog.tsx';
 import { ReviewScreen } from './ReviewScreen.tsx';
+import { textCommands } from './text-commands.ts';
 
 const findNextWord = () =>
   findNextDisputedWord(homographsOf(useApp.getState()), useReview.getState().scope.homograph);
@@ -95,22 +97,30 @@ export const commands = {
   scrollDown: { title: () => say`Scroll down`, ...scroll('PageDown', 1) },
   scrollUp: { title: () => say`Scroll up`, ...scroll('PageUp', -1) },
   nextDisputedWord: {
-    title: () => say`Next word with disputes`,
+    title: () => byUnit(say`Next word with disputes`, say`Next spelling with disputes`),
     section: 'view',
     keys: ['KeyW'],
     when: () => hasWords() && findNextWord() !== undefined,
     run: () => openWord(findNextWord() ?? null),
   },
-  nextWord: { title: () => say`Next word`, ...navigation('Shift+KeyJ', () => stepWord(1)), repeats: true },
+  nextWord: {
+    title: () => byUnit(say`Next word`, say`Next spelling`),
+    ...navigation('Shift+KeyJ', () => stepWord(1)),
+    repeats: true,
+  },
   previousWord: {
-    title: () => say`Previous word`,
+    title: () => byUnit(say`Previous word`, say`Previous spelling`),
     ...navigation('Shift+KeyK', () => stepWord(-1)),
     repeats: true,
   },
   allWords: { title: () => say`All words`, ...navigation('KeyA', () => chooseWord(null)) },
   disputed: { title: () => say`Show the disputes`, ...queue('KeyD', 'disputed') },
-  all: { title: () => say`Read on by risk`, ...queue('KeyR', 'all') },
-  flagged: { title: () => say`Show flagged sentences`, ...queue('Shift+KeyF', 'flagged') },
+  all: { title: () => byUnit(say`Read on by risk`, say`Review every word`), ...queue('KeyR', 'all') },
+  flagged: {
+    title: () => byUnit(say`Show flagged sentences`, say`Show flagged words`),
+    ...queue('Shift+KeyF', 'flagged'),
+  },
+  ...textCommands,
 } satisfies Commands;
 
 /** Chooses an analysis, or after X a reason for excluding, or one of two rival texts. */

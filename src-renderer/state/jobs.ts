@@ -16,6 +16,7 @@ const UNLISTED_JOBS = [
   'agreement.many',
   'runs.compare',
   'corpus.stats',
+  'corpus.documents',
   'concordance.page',
   'concordance.count',
   'concordance.labels',

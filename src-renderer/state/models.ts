@@ -7,7 +7,7 @@ import { events } from './events.ts';
 import { invalidateQueries } from './queries.ts';
 import { rerank } from './queue.ts';
 import { useReview } from './review.ts';
-import { notifyOfError, useApp } from './store.ts';
+import { hasDocuments, notifyOfError, useApp } from './store.ts';
 
 export const DECISIONS_PER_REFIT = 20;
 
@@ -29,6 +29,8 @@ export function resetRefitCounts(): void {
 }
 
 export function countTowardsRefit(decided: OccurrenceView[]): void {
+  // A text's classifier learns from all of its words at once, and is not refitted for one spelling.
+  if (hasDocuments()) return;
   for (const { homograph, label, consensus } of decided) {
     const { decisions = 0, hasCorrection = false } = unlearned.get(homograph) ?? {};
     unlearned.set(homograph, {

@@ -7,8 +7,16 @@ import { events } from './events.ts';
 import { fetchSpellings, updateHomographs } from './homographs.ts';
 import { progressOf } from './progress.ts';
 import { invalidateQueries } from './queries.ts';
-import { currentOccurrence, idsOf, isResolved, useReview, withUpdates, type Scope } from './review.ts';
-import { dismissPassingNotice, homographOf, notifyOfError, useApp } from './store.ts';
+import {
+  currentOccurrence,
+  idsOf,
+  isResolved,
+  useReview,
+  withUpdates,
+  type ReviewStore,
+  type Scope,
+} from './review.ts';
+import { dismissPassingNotice, hasDocuments, homographOf, notifyOfError, useApp } from './store.ts';
 import { recountCollocations } from './typical-collocations.ts';
 
 /** How many of the next sentences the review screen shows. */
@@ -16,6 +24,8 @@ export const VISIBLE_AHEAD = 5;
 const PAGE = 80;
 
 const { getState, setState } = useReview;
+
+const isInTurn = (id: string): boolean => !getState().outOfTurn.has(id);
 
 /** Runs a task after the writes made so far, if a corpus is still open by then. */
 function whileCorpusOpen(task: () => Promise<void>): Promise<void> {
@@ -31,7 +41,9 @@ async function fetchPage(scope: Scope, keep: () => OccurrenceView[], isTooLate =
     homograph: scope.homograph ?? undefined,
     only: scope.filter === 'all' ? undefined : scope.filter,
     limit: PAGE,
-    skip: idsOf(keep().filter((occurrence) => occurrence.flagged || !isResolved(occurrence))),
+    ...(scope.order === 'text'
+      ? { order: 'text', from: idsOf(keep()).findLast(isInTurn) ?? scope.from ?? undefined }
+      : { skip: idsOf(keep().filter((occurrence) => occurrence.flagged || !isResolved(occurrence))) }),
   });
   await fetchSpellings([...keep().slice(getState().cursor), ...page].map(({ homograph }) => homograph));
   if (getState().scope !== scope || isTooLate()) return;
@@ -53,7 +65,12 @@ function saveBookmark(): void {
   void whileCorpusOpen(async () => {
     const state = getState();
     if (state.scope !== scope || state.cursor !== cursor || scope.audit) return;
-    const bookmark = { homograph: scope.homograph, occurrence: currentOccurrence(state)?.id ?? null };
+    const bookmark = {
+      homograph: scope.homograph,
+      occurrence: currentOccurrence(state)?.id ?? null,
+      textPlace: state.textPlace,
+      textFilter: scope.order && (scope.filter === 'all' ? ('all' as const) : ('disputed' as const)),
+    };
     // A lost bookmark is harmless, and the next decision will report the same failure.
     await call('review.bookmark', bookmark).catch(() => undefined);
   });
@@ -123,6 +140,9 @@ function hasEnded(): boolean {
 
 function moveTo(index: number): void {
   setState(({ loaded }) => ({ cursor: Math.max(0, Math.min(index, loaded.length)), isExcluding: false }));
+  const { scope, loaded, cursor } = getState();
+  const id = loaded[cursor]?.id;
+  if (scope.order && scope.homograph === null && id && isInTurn(id)) setState({ textPlace: id });
   fetchAhead();
   saveBookmark();
 }
@@ -132,9 +152,20 @@ export function moveInQueue(steps: number): void {
   moveTo(getState().cursor + steps);
 }
 
+/** Gives the scope the order that the expert chose, and the word to read from. */
+function applyOrder(scope: Scope): Pick<ReviewStore, 'scope' | 'textPlace'> {
+  const { order, textPlace } = getState();
+  if (order === 'risk' || scope.audit || !['disputed', 'all'].includes(scope.filter))
+    return { scope, textPlace };
+  if (scope.homograph !== null) return { scope: { ...scope, order }, textPlace };
+  const { from = textPlace } = scope;
+  return { scope: { ...scope, order, from }, textPlace: from ?? undefined };
+}
+
 /** Restarts the queue, from its top or from the occurrences given, without changing the screen. */
 export function restartQueue(scope: Scope, loaded: OccurrenceView[] = []): void {
-  setState({ scope, loaded, cursor: 0, isComplete: scope.audit !== undefined });
+  const outOfTurn = new Set(idsOf(loaded));
+  setState({ ...applyOrder(scope), loaded, outOfTurn, cursor: 0, isComplete: scope.audit !== undefined });
   recountCollocations();
   moveTo(0);
   events.emit('queueRestarted');
@@ -151,53 +182,68 @@ export function openMismatches(audit: AuditView): void {
 }
 
 export function openWord(homograph: string | null): void {
-  openScope({ homograph, filter: 'disputed' });
+  // Most of a text's spellings have no dispute, and are opened to see their places.
+  const isUndisputed =
+    hasDocuments() && homographOf(useApp.getState(), homograph)?.progress.disputesLeft === 0;
+  openScope({ homograph, filter: isUndisputed ? 'all' : 'disputed' });
 }
 
-/** Conflicts come first in every queue, so the expert stays with the current word unless another has some. */
+/** Conflicts come first in a queue by risk, so the expert stays with the current word unless another has some. */
 export function openConflicts(): void {
-  const { homograph, filter, audit } = getState().scope;
+  const { homograph, filter, order, audit } = getState().scope;
   const app = useApp.getState();
   const areHere = progressOf(app, homograph).conflicts === progressOf(app, null).conflicts;
-  if (areHere && filter !== 'flagged' && !audit) openScope({ homograph, filter });
+  if (areHere && filter !== 'flagged' && !order && !audit) openScope({ homograph, filter });
   else openScope({ homograph: null, filter: 'conflicted' });
 }
 
-/** Shows an occurrence on the review screen, leaving the rest of the queue in its order. */
-export function revealOccurrence(occurrence: OccurrenceView): void {
-  const { scope, loaded, cursor } = getState();
+/**
+ * Shows an occurrence on the review screen, leaving the rest of the queue in its order. One that `isAside` leaves the
+ * queue with its homograph too, and passes over nothing.
+ */
+export function revealOccurrence(occurrence: OccurrenceView, { isAside = false } = {}): void {
+  const { scope, loaded, cursor, outOfTurn } = getState();
   useApp.setState({ screen: 'review' });
-  if (scope.homograph !== null && scope.homograph !== occurrence.homograph) {
+  const index = loaded.findIndex(({ id }) => id === occurrence.id);
+  if (!isAside && index < 0 && scope.homograph !== null && scope.homograph !== occurrence.homograph) {
     restartQueue({ homograph: occurrence.homograph, filter: scope.filter }, [occurrence]);
     return;
   }
-  const index = loaded.findIndex(({ id }) => id === occurrence.id);
-  if (index >= 0 && index <= cursor + VISIBLE_AHEAD) {
+  if (index >= 0 && (isAside ? Math.abs(index - cursor) <= 1 : index <= cursor + VISIBLE_AHEAD)) {
     moveTo(index);
     return;
   }
   // Jumping far ahead would pass over unread sentences, so the occurrence moves to the cursor instead.
-  setState({ loaded: loaded.filter(({ id }) => id !== occurrence.id).toSpliced(cursor, 0, occurrence) });
-  moveTo(cursor);
+  const place = index >= 0 && index < cursor ? cursor - 1 : cursor;
+  setState({
+    loaded: loaded.filter(({ id }) => id !== occurrence.id).toSpliced(place, 0, occurrence),
+    outOfTurn: new Set(outOfTurn).add(occurrence.id),
+  });
+  moveTo(place);
 }
 
 /** Restarts the queue at the bookmark, or else at the first word with a dispute, without changing the screen. */
 export function resumeQueue({ bookmark, homographs, totals }: Overview): void {
-  const firstWord = totals ? null : (homographs.find(hasDisputes)?.form ?? null);
-  const isThere = bookmark?.homograph === null || homographs.some(({ form }) => form === bookmark?.homograph);
-  const homograph = bookmark && isThere ? bookmark.homograph : firstWord;
-  const id = bookmark?.occurrence;
-  const fromTop = (): void => restartQueue({ homograph, filter: 'disputed' });
+  const { textPlace, textFilter, occurrence: id } = bookmark ?? {};
+  const findWord = (): string | null => {
+    if (bookmark && (bookmark.homograph === null || homographOf(useApp.getState(), bookmark.homograph)))
+      return bookmark.homograph;
+    return totals ? null : (homographs.find(hasDisputes)?.form ?? null);
+  };
+  const fromTop = (): void => restartQueue({ homograph: findWord(), filter: textFilter ?? 'disputed' });
+  setState({ order: textFilter ? 'text' : 'risk', textPlace });
   if (!id) {
     fromTop();
     return;
   }
-  const { disputesLeft } = progressOf(useApp.getState(), homograph);
-  setState({ scope: { homograph, filter: 'disputed' } });
+  setState({ scope: { homograph: findWord(), filter: 'disputed' } });
   inOrder(async () => {
     const [first] = await call('review.occurrences', { ids: [id] });
-    const wasReadingOn = first && !first.disputed && disputesLeft === 0;
-    restartQueue({ homograph, filter: wasReadingOn ? 'all' : 'disputed' }, first && [first]);
+    await fetchSpellings([first?.homograph ?? [], bookmark?.homograph ?? []].flat());
+    const homograph = findWord();
+    const wasReadingOn =
+      first && !first.disputed && progressOf(useApp.getState(), homograph).disputesLeft === 0;
+    restartQueue({ homograph, filter: textFilter ?? (wasReadingOn ? 'all' : 'disputed') }, first && [first]);
   }).catch(fromTop);
 }
 

@@ -3,10 +3,16 @@ import type { AuditView, Change, OccurrenceView } from '../../src-main/api/types
 
 export const FILTERS = ['disputed', 'all', 'flagged', 'conflicted'] as const;
 
+export type Order = 'risk' | 'text';
+
 export interface Scope {
   /** Null for all words together. */
   homograph: string | null;
   filter: (typeof FILTERS)[number];
+  /** `restartQueue` sets it where the queue follows the text. */
+  order?: 'text' | undefined;
+  /** The id of the word that the text is read from, or null for its beginning. By default, where reading stopped. */
+  from?: string | null | undefined;
   /** While an audit's mismatches are judged, they are the whole queue. */
   audit?: AuditView;
 }
@@ -24,6 +30,12 @@ export interface Write<Result extends Change | null = Change | null> {
 
 export interface ReviewStore {
   scope: Scope;
+  /** The order that the expert chose. Flags and conflicts are listed by risk all the same. */
+  order: Order;
+  /** The id of the word at which reading through the text stopped. */
+  textPlace: string | undefined;
+  /** The ids that came into `loaded` out of their turn, and so say nothing of how far the text has been read. */
+  outOfTurn: ReadonlySet<string>;
   /** The occurrences passed, showing and prefetched, as the corpus holds them. They keep their order. */
   loaded: OccurrenceView[];
   /** An index into `loaded`. One past its end when no sentence is showing. */
@@ -39,6 +51,9 @@ export interface ReviewStore {
 
 export const useReview = create<ReviewStore>(() => ({
   scope: { homograph: null, filter: 'disputed' },
+  order: 'risk',
+  textPlace: undefined,
+  outOfTurn: new Set(),
   loaded: [],
   cursor: 0,
   isComplete: false,
@@ -61,6 +76,10 @@ export function occurrenceAt(state: ReviewStore, index: number): OccurrenceView 
 
 export function currentOccurrence(state: ReviewStore): OccurrenceView | undefined {
   return occurrenceAt(state, state.cursor);
+}
+
+export function isReadingEveryWord({ scope }: ReviewStore): boolean {
+  return scope.order === 'text' && scope.filter === 'all' && scope.homograph === null;
 }
 
 export function idsOf(occurrences: readonly { id: string }[]): string[] {

@@ -4,20 +4,22 @@ import type { TypicalCollocation } from '../../src-main/api/types.ts';
 import { call } from '../host/host.ts';
 import { waitForEarlierTasks } from '../host/in-order.ts';
 import { queryClient } from './queries.ts';
-import { useApp } from './store.ts';
+import { hasDocuments, useApp } from './store.ts';
 
 const KEY = 'typical collocations';
 
-/** Null until the first count arrives, and empty if it fails. */
+/** Null until the first count arrives, and empty if it fails. A text's words have their own context, and need none. */
 export function useTypicalCollocations(homograph: string): TypicalCollocation[] | null {
   const path = useApp(({ overview }) => overview?.path);
+  const isText = useApp(hasDocuments);
   const { data, isError } = useQuery({
     queryKey: [KEY, path, homograph],
     queryFn: () => waitForEarlierTasks().then(() => call('inventory.collocations', { homograph })),
+    enabled: !isText,
     staleTime: Infinity,
     gcTime: Infinity,
   });
-  return data ?? (isError ? [] : null);
+  return data ?? (isError || isText ? [] : null);
 }
 
 /** Called when the queue restarts, and after wholesale relabelling. The old collocations show meanwhile. */

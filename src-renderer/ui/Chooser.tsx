@@ -13,6 +13,10 @@ const MOST_SHOWN = 150;
 
 export interface Entry {
   label: string;
+  /** For entries whose labels may be equal. */
+  id?: string;
+  /** Shown in place of the label. */
+  content?: ReactNode;
   /** Typing exactly this word puts the entry first. */
   word?: string;
   chord?: Chord | undefined;
@@ -23,12 +27,14 @@ export interface ChooserProps {
   title: string;
   prompt: string;
   entries: Entry[];
+  /** What to say while there are no entries. */
+  empty?: string | undefined;
   /** Entries made from what was typed, after those that match it. */
   entriesFor?: (text: string) => Entry[];
 }
 
 /** A dialog for choosing one entry of a list, filtered by any of its words. */
-export function Chooser({ title, prompt, entries, entriesFor }: ChooserProps): ReactNode {
+export function Chooser({ title, prompt, entries, empty, entriesFor }: ChooserProps): ReactNode {
   const [text, setText] = useState('');
   const filter = useFilter({ sensitivity: 'base' });
   const words = toBareWord(text).split(/\s+/);
@@ -44,21 +50,28 @@ export function Chooser({ title, prompt, entries, entriesFor }: ChooserProps): R
   ];
   return (
     <Dialog title={title} layout="search">
-      <SearchList label={prompt} text={text} onText={setText} empty={say`Nothing here by that name.`}>
-        {[...new Map(shown.map((entry) => [entry.label, entry])).values()].map(({ label, chord, run }) => (
-          <ListBoxItem
-            key={label}
-            id={label}
-            textValue={label}
-            onAction={() => {
-              closeDialog();
-              run();
-            }}
-          >
-            <span className="grow">{label}</span>
-            {chord && <Key chord={chord} />}
-          </ListBoxItem>
-        ))}
+      <SearchList
+        label={prompt}
+        text={text}
+        onText={setText}
+        empty={empty ?? say`Nothing here by that name.`}
+      >
+        {[...new Map(shown.map((entry) => [entry.id ?? entry.label, entry]))].map(
+          ([id, { label, content, chord, run }]) => (
+            <ListBoxItem
+              key={id}
+              id={id}
+              textValue={label}
+              onAction={() => {
+                closeDialog();
+                run();
+              }}
+            >
+              <span className="grow">{content ?? label}</span>
+              {chord && <Key chord={chord} />}
+            </ListBoxItem>
+          ),
+        )}
         {matches.length > MOST_SHOWN && (
           <ListBoxItem id="more" className="muted" isDisabled>
             {say`There are more. Type to narrow the list.`}

@@ -24,7 +24,7 @@ function evaluate({ corpus, report }: JobContext, input: Parsed<typeof request>)
 }
 
 export const evaluationOperations = {
-  'corpus.census': quick({}, ({ corpus }) => listScoreSummaries(corpus)),
+  'corpus.census': quick({ homograph }, ({ corpus }, input) => listScoreSummaries(corpus, input.homograph)),
 
   confusion: quick({ homograph: word, source: z.string() }, ({ corpus }, input) =>
     computeConfusion(corpus, input.homograph, input.source),

@@ -18,13 +18,12 @@ const decision = z.discriminatedUnion('kind', [
 ]);
 const ownReading = z.object({ id, reading, shown: reading.nullable().optional() });
 const undoScope = { areas: z.array(z.enum(UNDO_SCOPES)).optional() };
-const wordAddress = z.object({ document: z.int(), position: offset, index: offset });
 const queueRequest = {
   homograph,
   limit: limit.optional(),
   only: z.enum(['disputed', 'flagged', 'conflicted']).optional(),
   order: z.enum(['risk', 'text']).optional(),
-  from: wordAddress.optional(),
+  from: id.optional(),
   skip: z.array(id).default([]),
 };
 
@@ -33,7 +32,9 @@ export const reviewOperations = {
   'review.queue': quick(queueRequest, ({ corpus }, input) => loadQueue(corpus, input)),
   /** The same queue's ids, for a caller that loads a long one a part at a time. */
   'review.queueIds': quick(queueRequest, ({ corpus }, input) => listQueueIds(corpus, input)),
-  'review.word': quick(wordAddress.shape, ({ corpus }, input) => findWord(corpus, input)),
+  'review.word': quick({ document: z.int(), position: offset, index: offset }, ({ corpus }, input) =>
+    findWord(corpus, input),
+  ),
   /** Answers once the queue has learnt from every decision made so far. Keys need not wait for it. */
   'review.learn': quick({ homograph }, (session, input) => session.learn(input.homograph)),
   /** Finds sentences by their text, points ignored, or by id. */

@@ -1,4 +1,4 @@
-// The queue of a corpus of documents, in the order in which the text is read.
+// The review of a corpus of documents as its text is read: by document, sentence and word.
 import { HOMOGRAPH_ID, type OccurrenceKey } from '../scope.ts';
 import { Store } from '../store.ts';
 import { QUEUE_CONDITIONS, type QueueQuery } from './assessments.ts';
@@ -11,8 +11,9 @@ export interface WordAddress {
 }
 
 export interface DocumentProgress {
-  id: number;
   file: string;
+  /** The id of its first word. */
+  firstWord: string;
   words: number;
   decided: number;
   disputesLeft: number;
@@ -36,10 +37,14 @@ export class TextOrderStore extends Store {
   listQueue(
     { homograph, only, limit = -1 }: QueueQuery,
     queued: number,
-    from?: WordAddress,
+    from?: OccurrenceKey,
   ): OccurrenceKey[] {
-    const start =
-      from && this.db.first<object>('SELECT source_id, file FROM document WHERE id = ?', from.document);
+    // A word whose sentence has left the file stands at the file's beginning.
+    const start = this.db.first<object>(
+      `SELECT source_id, file, d.id AS document, coalesce(position, -1) AS position, word_index AS "index"
+       FROM occurrence o JOIN passage p ON p.id = passage_id JOIN document d ON d.id = document_id WHERE o.id = ?`,
+      from,
+    );
     return this.db.column(
       `SELECT o.id FROM ${queued > MOST_SORTED ? JOINS.fromText : JOINS.fromQueue}
        WHERE ${QUEUE_CONDITIONS[only ?? 'all']} AND (NOT deleted OR conflicted OR flagged)
@@ -48,7 +53,7 @@ export class TextOrderStore extends Store {
          AND (d.id != @document OR (p.position, word_index) >= (@position, @index))
        ORDER BY d.source_id, d.file, p.position, word_index LIMIT @limit`,
       homograph === undefined ? [] : [homograph],
-      { source_id: 0, file: '', document: 0, position: 0, index: 0, ...from, ...start, limit },
+      { source_id: 0, file: '', document: 0, position: 0, index: 0, ...start, limit },
     );
   }
 
@@ -63,14 +68,29 @@ export class TextOrderStore extends Store {
     const decided = countByDocument('decided');
     const disputed = countByDocument(QUEUE_CONDITIONS.disputed);
     return this.db
-      .all<Pick<DocumentProgress, 'id' | 'file' | 'words'>>(
+      .all<Pick<DocumentProgress, 'file' | 'firstWord' | 'words'> & { id: number }>(
         `SELECT id, file,
+           (SELECT hash FROM passage p CROSS JOIN occurrences o ON o.id = p.keys ->> 0 AND passage_id = p.id
+            WHERE document_id = d.id AND position >= 0 ORDER BY position LIMIT 1) AS firstWord,
            (SELECT total(json_array_length(keys)) FROM passage WHERE document_id = d.id AND position >= 0) AS words
-         FROM document d WHERE EXISTS (
-           SELECT 1 FROM passage p CROSS JOIN occurrences o ON o.id = p.keys ->> 0 AND passage_id = p.id
-           WHERE document_id = d.id AND position >= 0)
-         ORDER BY source_id, file`,
+         FROM document d WHERE firstWord IS NOT NULL ORDER BY source_id, file`,
       )
-      .map((row) => ({ ...row, decided: decided.get(row.id) ?? 0, disputesLeft: disputed.get(row.id) ?? 0 }));
+      .map(({ id, ...row }) => ({
+        ...row,
+        decided: decided.get(id) ?? 0,
+        disputesLeft: disputed.get(id) ?? 0,
+      }));
+  }
+
+  /** The label of each of these words that was corrected, or awaits a sync, by its index among them. */
+  loadCorrections(keys: readonly OccurrenceKey[]): Record<number, string> {
+    return Object.fromEntries(
+      this.db.tuples<[number, string]>(
+        `SELECT w.key, pointed FROM json_each(?) w CROSS JOIN assessment a ON occurrence_id = w.value
+           CROSS JOIN analysis ON (analysis.homograph_id, digit) = (a.homograph_id, label)
+         WHERE corrected OR unsynced`,
+        JSON.stringify(keys),
+      ),
+    );
   }
 }

@@ -41,13 +41,13 @@ const computeCoverage = (cells: readonly TallyCell[]): VoteCoverage => ({
   unchecked: sum(cells, ({ unchecked }) => unchecked),
 });
 
-export function listScoreSummaries(corpus: Corpus): ScoreSummary[] {
+export function listScoreSummaries(corpus: Corpus, only?: string): ScoreSummary[] {
   return corpus.read(() => {
     const sources = corpus.votes.listSources();
-    const inventory = corpus.inventory.loadAllAnalyses();
-    return corpus.inventory.listForms().map((homograph) => {
+    const inventory = only === undefined ? corpus.inventory.loadAllAnalyses() : undefined;
+    return corpus.inventory.selectForms(only).map((homograph) => {
       const tally = corpus.counts.loadTally(homograph);
-      const analyses = inventory.get(homograph) ?? [];
+      const analyses = inventory?.get(homograph) ?? corpus.inventory.listAnalyses(homograph);
       const scores = sources.flatMap((source) => {
         const cells = listScorableCells(tally, source);
         const macroF1 = scoreCells(analyses, cells)?.macroF1;

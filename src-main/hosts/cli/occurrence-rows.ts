@@ -35,7 +35,7 @@ export function toQueueRows(
   return occurrences.map((occurrence) => {
     const { id, homograph, sentence, label, suggestion, risk, votes, conflicts, rivalTexts } = occurrence;
     const analyses = findAnalyses(homograph, homographs);
-    const { previous, next, ...position } = occurrence.place ?? {};
+    const { context, ...position } = occurrence.place ?? {};
     return {
       id,
       homograph,

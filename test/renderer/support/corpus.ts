@@ -21,6 +21,10 @@ export const goldWith = (possible = 4) => ({
 export async function openCorpus(files = goldWith(), { votes = [], language = 'en' } = {}) {
   const workspace = await Workspace.withGold(files);
   if (votes.length > 0) await workspace.importVotes(votes);
+  return openWorkspace(workspace, language);
+}
+
+export async function openWorkspace(workspace, language = 'en') {
   const api = new Api('window');
   onTestFinished(() => api.close());
   await api.call('app.prefer', { expert: 'Tester', language });

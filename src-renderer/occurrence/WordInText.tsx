@@ -1,0 +1,77 @@
+import { Fragment, type ReactNode } from 'react';
+import type { OccurrenceView, PassageView, PlaceView } from '../../src-main/api/types.ts';
+import { say } from '../i18n/say.ts';
+import { visitWord } from '../state/text-reading.ts';
+import { joinFacts } from '../ui/facts.ts';
+import { splitPassage, useCorrections } from './corrections.ts';
+import './word-in-text.css';
+
+/** How many words of a neighbouring sentence are shown, from the side that touches the word's own. */
+const NEIGHBOUR_WORDS = 14;
+
+interface Props {
+  occurrence: OccurrenceView;
+  place: PlaceView;
+}
+
+/** A document's word in its sentence, between the sentences on either side. A click on any word reviews that one. */
+export function WordInText({ occurrence, place }: Props): ReactNode {
+  const { passages, position } = place.context;
+  const own = passages.findIndex((passage) => passage.position === position);
+  return [-1, 0, 1].map((side) => {
+    const passage = passages[own + side];
+    return passage ? (
+      <Passage key={side} occurrence={occurrence} place={place} passage={passage} side={side} />
+    ) : (
+      <p key={side} className="neighbour" />
+    );
+  });
+}
+
+function Passage({
+  occurrence,
+  place,
+  passage,
+  side,
+}: Props & { passage: PassageView; side: number }): ReactNode {
+  const { document, index: target } = place.context;
+  const { position } = passage;
+  const [words, end] = splitPassage(passage, useCorrections(occurrence, passage));
+  const from = side < 0 ? Math.max(0, words.length - NEIGHBOUR_WORDS) : 0;
+  const to = side > 0 ? NEIGHBOUR_WORDS : words.length;
+  return (
+    <p className={`hebrew passage ${side === 0 ? 'sentence' : 'neighbour'}`} lang="he" dir="rtl">
+      {from > 0 && '…'}
+      {words.slice(from, to).map(({ gap, text, isCorrected }, offset) => {
+        const index = from + offset;
+        const Tag = side === 0 && index === target ? 'mark' : 'span';
+        return (
+          <Fragment key={index}>
+            {gap}
+            <Tag
+              data-corrected={isCorrected || undefined}
+              onClick={() => position !== null && Tag === 'span' && visitWord({ document, position, index })}
+            >
+              {text}
+            </Tag>
+          </Fragment>
+        );
+      })}
+      {to < words.length ? ' …' : end}
+    </p>
+  );
+}
+
+export function WordPlace({ place: { file, line, sentId, tokenId } }: { place: PlaceView }): ReactNode {
+  return (
+    <p className="word-place">
+      <bdi>{file}</bdi>
+      {' · '}
+      {joinFacts([
+        say`line ${String(line)}`,
+        sentId !== undefined && say`sentence ${sentId}`,
+        tokenId !== undefined && say`token ${tokenId}`,
+      ])}
+    </p>
+  );
+}
