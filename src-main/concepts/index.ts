@@ -89,6 +89,17 @@ export interface Source {
   kind: SourceKind;
 }
 
+/** A file of a diacritizer's or a parser's output. It is read when needed, from the disk or from the corpus. */
+export interface OutputFile {
+  path: string;
+  readText: () => string;
+}
+
+export interface ModelOutput {
+  source: Source;
+  files: readonly OutputFile[];
+}
+
 /** The source that `classify` votes as, unless it is given another name. */
 export const CLASSIFIER = { name: 'classifier', kind: 'classifier' } as const satisfies Source;
 

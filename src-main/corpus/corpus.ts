@@ -24,6 +24,7 @@ import { ImportAnswerStore } from './stores/import-answers.ts';
 import { ImportStore } from './stores/imports.ts';
 import { InventoryStore } from './stores/inventory.ts';
 import { JournalIndex } from './stores/journal-index.ts';
+import { KeptOutputStore } from './stores/kept-outputs.ts';
 import { LearningStore } from './stores/learning.ts';
 import { LogStore } from './stores/log.ts';
 import { OccurrenceStore } from './stores/occurrences.ts';
@@ -68,6 +69,7 @@ export class Corpus extends Store {
   readonly parses = new ParseStore(this.db);
   readonly imports = new ImportStore(this.db);
   readonly importAnswers = new ImportAnswerStore(this.db);
+  readonly keptOutputs = new KeptOutputStore(this.db);
   readonly provenance = new ProvenanceStore(this.db);
   readonly wordReplicas = new WordReplicaStore(this.db);
   readonly integrity = new IntegrityStore(this.db);

@@ -41,6 +41,7 @@ export interface ImportContext extends StagingOptions {
   /** How many earlier votes the staged ones supersede. */
   superseded: number;
   sourceActs: number;
+  keptFiles: number;
   questions: Questions;
   taggers: TaggerNames;
   warnings: string[];

@@ -11,6 +11,7 @@ import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import type { ImportContext, ImportRequest, StagingOptions } from './context.ts';
 import { diagnoseFailure, stageOrDiagnose } from './diagnosis.ts';
+import { voteKeptOutputs } from './importers/model-output.ts';
 import { describeOpenQuestions, describeRemembered } from './refusal.ts';
 import { openSources } from './sources.ts';
 import type { FilePreview, ImportCounts, ImportReport } from './views.ts';
@@ -76,6 +77,7 @@ export async function stageImport(
     goldFolders: [],
     superseded: 0,
     sourceActs: 0,
+    keptFiles: 0,
     questions,
     taggers: new TaggerNames({ ...names, source: request.source, overrides: request, questions }),
     warnings: [],
@@ -105,13 +107,19 @@ export async function stageImport(
       else options.onError(error);
     }
   }
+  if (changeset.counts.occurrences > 0) voteKeptOutputs(context);
   const overridable = files.filter(({ format }) => format !== 'gold' && format !== 'gold-files');
   warnings.push(...listUnusedOverrides(request, overridable));
   changeset.stage(questions.answers, (answer) => corpus.importAnswers.add(changeset.id, ...answer));
   // The last chance to cancel.
   report('assessing', 0, 1);
   return {
-    counts: { ...changeset.counts, sources: [...context.sources], rulings: context.sourceActs || undefined },
+    counts: {
+      ...changeset.counts,
+      sources: [...context.sources],
+      rulings: context.sourceActs || undefined,
+      keptFiles: context.keptFiles || undefined,
+    },
     superseded: context.superseded,
     files,
     questions: questions.list(),

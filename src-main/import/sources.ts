@@ -24,8 +24,7 @@ import { importGoldDocuments } from './importers/gold-documents.ts';
 import { importGoldFiles } from './importers/gold-files.ts';
 import { importGoldFolder } from './importers/gold-folder.ts';
 import { importJsonl } from './importers/jsonl.ts';
-import { importParserOutput } from './importers/parser-output.ts';
-import { importPointedTexts } from './importers/pointed-text.ts';
+import { importModelOutput } from './importers/model-output.ts';
 
 /** A file, a folder or a model's output, recognized and ready to be read. */
 export interface ImportSource {
@@ -89,8 +88,8 @@ export function* openSources(context: ImportContext): Sources {
   if (outputs.length === 0) return;
   const path = outputs.join(', ');
   yield request.as === 'diacritizer'
-    ? { path, format: 'pointed-text', stage: () => importPointedTexts(context, outputs) }
-    : { path, format: 'parses', stage: () => importParserOutput(context, outputs) };
+    ? { path, format: 'pointed-text', stage: () => importModelOutput(context, 'diacritizer', outputs) }
+    : { path, format: 'parses', stage: () => importModelOutput(context, 'parser', outputs) };
 }
 
 export function isModelOutput({ as }: ImportRequest, path: string): boolean {

@@ -22,6 +22,8 @@ export interface ImportCounts {
   sources: string[];
   /** Withdrawals and renames that came with another copy's JSONL. Absent where there are none. */
   rulings?: number | undefined;
+  /** Files of a model's output that are kept until their gold comes. Absent where there are none. */
+  keptFiles?: number | undefined;
 }
 
 export interface ImportReport extends ImportCounts {

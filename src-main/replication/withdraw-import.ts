@@ -20,8 +20,10 @@ export const toShortId = (stamp: string): string => hash('sha256', stamp).slice(
 
 /** An import or a mining run that added anything, or a sample, whose draw counts even if it added nothing. */
 function isWithdrawable({ kind, brought }: ChangesetRecord): boolean {
-  if (kind === 'import') return brought.analyses + brought.occurrences + brought.votes + brought.repeats > 0;
-  return kind === 'sample' || (kind === 'other' && brought.occurrences > 0);
+  const { analyses, occurrences, votes, repeats, sources } = brought;
+  // An output that is kept until its gold comes has only its source.
+  if (kind === 'import') return analyses + occurrences + votes + repeats + sources.length > 0;
+  return kind === 'sample' || (kind === 'other' && occurrences > 0);
 }
 
 /** Newest first. */

@@ -17,6 +17,7 @@ export const COUNT_NAMES: Record<Exclude<keyof ImportCounts, 'sources'>, () => s
   occurrences: () => say`sentences`,
   votes: () => say`votes`,
   logEntries: () => say`history entries`,
+  keptFiles: () => say`files kept for later`,
   rulings: () => say`withdrawals and renames`,
 };
 
@@ -60,7 +61,8 @@ interface Props {
 
 export function Preview({ preview, overrides, picks, onOverride, onPick }: Props): ReactNode {
   const { files, questions, counts, effects, problems, warnings } = preview;
-  const shown = effects ? [...COUNTS, 'logEntries' as const] : COUNTS;
+  const usual = effects ? [...COUNTS, 'logEntries' as const] : COUNTS;
+  const shown = counts?.keptFiles ? ['keptFiles' as const] : usual;
   const isChanging = effects && (effects.changes.length + effects.removed > 0 || warnings.length > 0);
   // The dialog already lists the full paths.
   const paths = files.map(({ path }) => path);
@@ -76,11 +78,11 @@ export function Preview({ preview, overrides, picks, onOverride, onPick }: Props
       {counts && (
         <div>
           <h3>
-            {isChanging || shown.some((name) => counts[name] > 0)
+            {isChanging || shown.some((name) => counts[name])
               ? say`Importing will add`
               : say`The corpus has all of these sentences and votes`}
           </h3>
-          <Figures figures={shown.map((name) => [COUNT_NAMES[name](), counts[name]])} />
+          <Figures figures={shown.map((name) => [COUNT_NAMES[name](), counts[name] ?? 0])} />
           {counts.sources.length > 0 && <p>{say`Sources: ${counts.sources.join(', ')}`}</p>}
           {counts.superseded > 0 && <p>{say`Earlier votes that it will supersede: ${counts.superseded}`}</p>}
         </div>

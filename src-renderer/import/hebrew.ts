@@ -10,6 +10,7 @@ export const hebrew = {
   'a treebank, as gold': 'בנק עצים, כקובצי זהב',
   'Added to the corpus': 'נוספו לקורפוס',
   'Answered as in an earlier import: {{0}}': 'נענו כמו בייבוא קודם: {{0}}',
+  'files kept for later': 'קבצים שנשמרים להמשך',
   'pointed text, as gold': 'טקסט מנוקד, כקובצי זהב',
   'Questions before importing: {{0}}': 'שאלות לפני הייבוא: {{0}}',
   'Choose…': 'יש לבחור…',

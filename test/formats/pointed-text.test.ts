@@ -7,17 +7,17 @@ import { matchAnalysis } from '../../src-main/hebrew/pointing.ts';
 import { unpoint } from '../../src-main/hebrew/points.ts';
 import { parseMarked } from '../../src-main/hebrew/sentence.ts';
 import { matchWords } from '../../src-main/hebrew/words.ts';
-import { hasRealData, realData, scratchFile } from '../support/files.ts';
+import { hasRealData, realData } from '../support/files.ts';
 import { inventoryOf, inventoryOfFolders } from '../support/inventory.ts';
 
 const inventory = inventoryOf({ עם: ['עִם', 'עַם'], בוקר: ['בֹּקֶר', 'בּוֹקֵר'] });
 
 function align(texts, ...lines) {
-  const paths = [texts].flat().map((text) => scratchFile('pointed.txt', text));
+  const files = [texts].flat().map((text) => ({ path: 'pointed.txt', readText: () => text }));
   const targets = lines
     .map(parseMarked)
     .map((sentence, key) => ({ key, homograph: sentence.target, sentence }));
-  const { answers, ...counts } = alignPointedTexts(paths, targets, inventory);
+  const { answers, ...counts } = alignPointedTexts(files, targets, inventory);
   return { readings: lines.map((_, key) => answers.get(key)), ...counts };
 }
 
@@ -149,7 +149,8 @@ describe.skipIf(!hasRealData)('real diacritizers', () => {
       )
       .map((sentence, key) => ({ key, homograph: sentence.target, sentence }));
 
-    const { answers, bare, unaligned } = alignPointedTexts(filesOf(name).reverse(), targets, inventory);
+    const files = filesOf(name).map((path) => ({ path, readText: () => readFileSync(path, 'utf8') }));
+    const { answers, bare, unaligned } = alignPointedTexts(files.reverse(), targets, inventory);
 
     const truth = homographsIn(textOf(name)).map(([word]) =>
       matchAnalysis(word, inventory.get(unpoint(word))),

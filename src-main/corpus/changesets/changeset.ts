@@ -24,6 +24,8 @@ import { insertVote, type VoteKey } from './insert-vote.ts';
 import { StagedInventory } from './staged-inventory.ts';
 
 const INDEXED_AT_A_TIME = 5000;
+const HAS_VOTED =
+  'SELECT 1 FROM vote CROSS JOIN intake ON id = intake_id WHERE occurrence_id = ? AND stamp = ?';
 const MENTION = 'INSERT INTO occurrence_mention VALUES (?, ?) ON CONFLICT DO NOTHING';
 
 /**
@@ -51,8 +53,9 @@ export class Changeset {
   );
   /** Existing occurrences that this changeset lists. One that a person votes on needs no mention besides. */
   readonly #pendingMentions = new Map<OccurrenceKey, string>();
-  readonly #voters = new Set<string>();
-  readonly #ownCounts = { occurrences: 0, votes: 0, repeats: 0 };
+  #voters = new Set<string>();
+  #ownCounts = { occurrences: 0, votes: 0, repeats: 0 };
+  #analysesOfOthers = 0;
   #firstNewKey = Infinity;
   #hasDocuments: boolean | undefined;
 
@@ -105,6 +108,35 @@ export class Changeset {
       return item;
     });
     this.#db.writeEach(indexingBetweenItems, countSentences, work);
+  }
+
+  /**
+   * The votes and analyses that `work` stages belong to an earlier import, and go when that is withdrawn. An occurrence
+   * that it has voted on keeps that vote.
+   */
+  stageFor(earlier: ChangesetRecord, work: () => void): void {
+    const [ownCounts, voters, analysesBefore] = [this.#ownCounts, this.#voters, this.counts.analyses];
+    this.#ownCounts = { occurrences: 0, votes: 0, repeats: 0 };
+    this.#voters = new Set();
+    this.#header.onBehalfOf = earlier;
+    work();
+    const analyses = this.counts.analyses - analysesBefore;
+    const brought = JSON.stringify({
+      ...earlier.brought,
+      analyses: earlier.brought.analyses + analyses,
+      votes: earlier.brought.votes + this.#ownCounts.votes,
+      ...(this.#voters.size > 0 && { sources: [...this.#voters] }),
+    });
+    this.onPublish(() =>
+      this.#db.run('UPDATE intake SET brought = ? WHERE stamp = ?', brought, earlier.stamp),
+    );
+    this.#analysesOfOthers += analyses;
+    [this.#ownCounts, this.#voters, this.#header.onBehalfOf] = [ownCounts, voters, undefined];
+  }
+
+  /** Lists a source whose votes will be staged later, by `stageFor`. */
+  listVoter({ name }: Source): void {
+    this.#voters.add(name);
   }
 
   /** For the few changes to rows that are published already. */
@@ -210,9 +242,12 @@ export class Changeset {
     answer: Answer | null,
     probabilities: Probabilities | null,
   ): void {
-    const voteKey: VoteKey = [key, this.addSource(source), this.#header.recordReach(homograph)];
     const isNewOccurrence = key >= this.#firstNewKey;
-    const outcome = insertVote(this.#db, voteKey, { source, answer, probabilities }, isNewOccurrence);
+    const stamp = this.#header.onBehalfOf?.stamp;
+    if (stamp !== undefined && !isNewOccurrence && this.#db.exists(HAS_VOTED, key, stamp)) return;
+    const voteKey: VoteKey = [key, this.addSource(source), this.#header.recordReach(homograph)];
+    const isFirst = isNewOccurrence || stamp !== undefined;
+    const outcome = insertVote(this.#db, voteKey, { source, answer, probabilities }, isFirst);
     if (outcome === 'conflict') {
       throw new UserError(
         say`Two of these files vote differently under the name "${source.name}". Import them one at a time, each with its source's name.`,
@@ -300,7 +335,7 @@ export class Changeset {
     this.#db.write(() => {
       this.#header.publish({
         ...this.#ownCounts,
-        analyses: this.counts.analyses,
+        analyses: this.counts.analyses - this.#analysesOfOthers,
         sources: [...this.#voters],
       });
       for (const source of this.#nameClaims) this.#names.claim(source);

@@ -27,6 +27,8 @@ export class ChangesetHeader {
   /** 0 until `begin`. */
   id = 0;
   kind: ChangesetKind;
+  /** The earlier import that rows are staged under for now. */
+  onBehalfOf: ChangesetRecord | undefined;
   readonly counts: ChangesetCounts = { ...ZERO_COUNTS };
   readonly #changed = new Set<string>();
   readonly #deferred: (() => void)[] = [];
@@ -50,7 +52,7 @@ export class ChangesetHeader {
   }
 
   /** Records that this changeset, or the `foreign` one, adds something to the homograph, and returns its id. */
-  recordReach(homograph: string, foreign?: ChangesetRecord): number {
+  recordReach(homograph: string, foreign = this.onBehalfOf): number {
     const id = foreign ? this.addForeign(foreign) : this.id;
     const homographs = this.#homographsById.get(id) ?? new Set();
     if (!homographs.has(homograph)) {

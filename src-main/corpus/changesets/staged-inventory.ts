@@ -52,7 +52,7 @@ export class StagedInventory {
 
   /** The digit of the analysis that has, or had, this pointed form in any spelling. A new one gets the clean spelling. */
   addAnalysis(homograph: string, analysis: NewAnalysis): Digit {
-    const name = `${homograph} ${analysis.pointed}`;
+    const name = `${homograph} ${analysis.pointed}${this.#header.onBehalfOf?.stamp ?? ''}`;
     const digit = this.#digits.get(name) ?? this.#findOrAddAnalysis(homograph, analysis);
     this.#digits.set(name, digit);
     return digit;

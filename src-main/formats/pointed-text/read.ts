@@ -1,13 +1,11 @@
-import type { Inventory, Reading } from '../../concepts/index.ts';
+import type { Inventory, OutputFile, Reading } from '../../concepts/index.ts';
 import { matchAnalysis } from '../../hebrew/pointing.ts';
 import { type TargetMatch, SentenceFinder } from '../../hebrew/sentence-finder.ts';
 import type { Sentence } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
 import { memoize } from '../../util/memoize.ts';
-import { openInput } from '../input.ts';
 import { checkSize } from '../limits.ts';
-import { readText } from '../text.ts';
 
 interface Alignment<Key> {
   answers: Map<Key, Reading>;
@@ -19,16 +17,15 @@ interface Alignment<Key> {
 
 /** Reads a diacritizer's answer for each target out of its output. */
 export function alignPointedTexts<Key>(
-  paths: readonly string[],
+  files: readonly OutputFile[],
   targets: Iterable<{ key: Key; homograph: string; sentence: Sentence }>,
   inventory: Inventory,
 ): Alignment<Key> {
-  const inputs = paths.map(openInput);
   let bytes = 0;
-  for (const { path, size } of inputs) checkSize('pointedTextMegabytes', (bytes += size), path);
-  const texts = inputs.map((input) => {
-    const { text } = readText(input);
-    if (!text.trim()) throw new InputError(input.path, null, say`the file is empty`);
+  const texts = files.map(({ path, readText }) => {
+    const text = readText();
+    checkSize('pointedTextMegabytes', (bytes += Buffer.byteLength(text)), path);
+    if (!text.trim()) throw new InputError(path, null, say`the file is empty`);
     return text;
   });
   const finder = new SentenceFinder(texts.join('\n'));

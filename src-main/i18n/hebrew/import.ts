@@ -1,12 +1,17 @@
 export const importing = {
   '{{0}} ({{1}})': '{{0}} ({{1}})',
+  'a diacritizer cannot vote on a treebank': 'נקדן אינו יכול להצביע על בנק עצים',
+  'a parser cannot vote on pointed text': 'מנתח אינו יכול להצביע על טקסט מנוקד',
   '{{0}}: {{1}} Answered as in an earlier import: {{2}}.': '{{0}}: {{1}} התשובה, כמו בייבוא קודם: {{2}}.',
   "Answers in {{0}} that were left out, since the tagger's answer in the corpus stays: {{1}}.":
     'תשובות בקובץ {{0}} שלא יובאו, כי תשובת המתייג שבקורפוס נשארת: {{1}}.',
   'before: {{0}}': 'קודם: {{0}}',
   'Both, since this file is by someone else, {{0}}': 'אלה וגם אלה, כי הקובץ הוא של אדם אחר, {{0}}',
   'Changed answers, by tagger: {{0}}.': 'תשובות שהשתנו, לפי מתייג: {{0}}.',
+  'import it again, now that the corpus has its sentences':
+    'יש לייבא אותו שוב, עכשיו שהמשפטים נמצאים בקורפוס',
   'Is {{0}} the tagger {{1}} again?': 'האם {{0}} ו־{{1}} הם אותו אדם?',
+  'it holds no text files': 'אין כאן קובצי טקסט',
   'Labels in {{0}} that Magiah itself exported, which are no votes: {{1}}.':
     'תיוגים בקובץ {{0}} שמגיה עצמו ייצא, ולכן אינם קולות: {{1}}.',
   "Labels in the export {{0}} that differ from the corpus's, and were left out: {{1}}. If a tagger changed them, import it under that tagger's name.":
@@ -25,6 +30,10 @@ export const importing = {
   'now: {{0}}': 'עכשיו: {{0}}',
   'Sentences that both answer: {{0}}. Of those, answered differently: {{1}}.':
     'משפטים משותפים: {{0}}. מהם בתשובה שונה: {{1}}.',
+  'The corpus has no gold yet. The output of {{0}} is kept, and will vote once its gold is imported (--as gold).':
+    'בקורפוס אין עדיין זהב. הפלט של {{0}} נשמר, ויצביע לאחר שהזהב שלו ייובא (‎--as gold).',
+  'The output of {{0}} was imported earlier, and not all of it could vote. {{1}}':
+    'הפלט של {{0}} יובא קודם לכן, ולא כולו יכול היה להצביע. {{1}}',
   'This file changes answers that came from another file. Which should count?':
     'הקובץ הזה משנה תשובות שהגיעו מקובץ אחר. אילו ייספרו?',
   "This file's": 'אלה שבקובץ הזה',

@@ -1,6 +1,4 @@
-import { globSync, statSync } from 'node:fs';
-import { join, parse } from 'node:path';
-import type { Reading } from '../../concepts/index.ts';
+import type { ModelOutput, Reading } from '../../concepts/index.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { alignPointedTexts } from '../../formats/pointed-text/read.ts';
 import { say } from '../../i18n/say.ts';
@@ -9,10 +7,9 @@ import { mapGroups } from '../../util/spool.ts';
 import type { ImportContext } from '../context.ts';
 import { stageByHomograph } from './homograph-importer.ts';
 
-/** All the paths are one diacritizer's output. It adds votes to the corpus's sentences, and no sentences. */
-export function importPointedTexts(context: ImportContext, paths: readonly string[]): void {
-  const { corpus, request, report, warnings } = context;
-  const source = { name: request.source ?? parse(paths[0] ?? '').name, kind: 'diacritizer' } as const;
+/** A diacritizer's output adds votes to a corpus's homograph sentences, and no sentences. */
+export function importPointedTexts(context: ImportContext, { source, files }: ModelOutput): void {
+  const { corpus, report, warnings } = context;
   const keys = new Map(corpus.inventory.listForms().map((form) => [form, corpus.occurrences.listKeys(form)]));
   if (keys.values().every(({ length }) => length === 0)) {
     throw new UserError(
@@ -24,12 +21,12 @@ export function importPointedTexts(context: ImportContext, paths: readonly strin
     return corpus.occurrences.load({ homograph });
   });
   const { answers, bare, unaligned } = alignPointedTexts<OccurrenceKey>(
-    paths.flatMap(listTextFiles),
+    files,
     occurrences,
     corpus.inventory.load(),
   );
   if (answers.size + bare === 0)
-    throw new InputError(paths.join(', '), null, say`none of the corpus's sentences is in this text`);
+    throw new InputError(files[0]?.path ?? '', null, say`none of the corpus's sentences is in this text`);
 
   const answered = mapGroups(keys, (group) => group.filter((key) => answers.has(key)));
   stageByHomograph(context, answered, (importer, key) =>
@@ -39,11 +36,4 @@ export function importPointedTexts(context: ImportContext, paths: readonly strin
   if (bare > 0) warnings.push(say`Targets with too few points to tell, and so no vote: ${bare}.`);
   if (unaligned > 0)
     warnings.push(say`Sentences of the corpus that the text lacks, or points in two ways: ${unaligned}.`);
-}
-
-function listTextFiles(path: string): string[] {
-  if (!statSync(path).isDirectory()) return [path];
-  return globSync('**/*.[tT][xX][tT]', { cwd: path })
-    .sort()
-    .map((name) => join(path, name));
 }

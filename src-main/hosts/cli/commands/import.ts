@@ -121,9 +121,19 @@ function describePreview({ files, counts, effects }: types.ImportPreview): strin
 }
 
 function describeImport(
-  { homographs, analyses, occurrences, votes, logEntries, rulings = 0, sources }: types.ImportCounts,
+  {
+    homographs,
+    analyses,
+    occurrences,
+    votes,
+    logEntries,
+    rulings = 0,
+    keptFiles,
+    sources,
+  }: types.ImportCounts,
   verb = 'Added',
 ): string {
+  if (keptFiles) return `${verb} ${count(keptFiles, 'file')} of output. Sources: ${sources.join(', ')}.`;
   if (homographs + analyses + occurrences + votes + logEntries + rulings === 0) return NOTHING_NEW;
   const added = countEach({
     homograph: homographs,
