@@ -6,11 +6,11 @@ import { CLASSIFIER } from '../../src-main/concepts/index.ts';
 import { ConcordanceLink } from '../concordance/ConcordanceLink.tsx';
 import type { Filter } from '../concordance/filter.ts';
 import { ExportDialog } from '../export/ExportDialog.tsx';
-import { formatNumber } from '../i18n/locale.ts';
+import { formatNumber, formatRate } from '../i18n/locale.ts';
 import { formatSourceName, isolate, say } from '../i18n/say.ts';
 import { useHomographView } from '../state/homographs.ts';
 import { useOperation } from '../state/queries.ts';
-import { openDialog, sourcesOf, useApp } from '../state/store.ts';
+import { hasDocuments, openDialog, sourcesOf, useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Chooser } from '../ui/Chooser.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
@@ -19,6 +19,7 @@ import { Grid } from '../ui/Grid.tsx';
 import { Page, WordTitle } from '../ui/Page.tsx';
 import { OperationResult } from '../ui/QueryResult.tsx';
 import { Confusion } from './Confusion.tsx';
+import { MostMissed } from './MostMissed.tsx';
 import { RunComparison } from './RunComparison.tsx';
 import { WordScores } from './WordScores.tsx';
 import './errors.css';
@@ -32,7 +33,7 @@ const useScoredSources = create(() => ({
 export function ErrorsScreen(): ReactNode {
   const homograph = useHomographView(useApp((state) => state.word));
   const sources = useApp(sourcesOf);
-  const hasDocuments = useApp(({ overview }) => Boolean(overview?.format));
+  const isText = useApp(hasDocuments);
   const chosen = useScoredSources();
   const findSource = (name: string | null): Source | undefined =>
     sources.find((source) => source.name === name);
@@ -44,7 +45,7 @@ export function ErrorsScreen(): ReactNode {
   const rival = findSource(chosen.rival === source?.name ? null : chosen.rival);
   const shown = [source, rival].flatMap((each) => each?.name ?? []);
   const word = homograph?.form;
-  const hasRuns = !hasDocuments && source?.name === CLASSIFIER.name;
+  const hasRuns = !isText && source?.name === CLASSIFIER.name;
   const comparesRuns = hasRuns && chosen.comparesRuns;
 
   function choose(place: 'source' | 'rival'): void {
@@ -144,6 +145,19 @@ function SourceScores({
       {homograph ? (
         <OperationResult name="confusion" input={{ homograph: homograph.form, source }}>
           {(counts) => <Confusion homograph={homograph} source={source} counts={counts} />}
+        </OperationResult>
+      ) : hasDocuments() ? (
+        <OperationResult name="evaluation.words" input={{ sources: [source] }}>
+          {([evaluation]) =>
+            evaluation && (
+              <MostMissed
+                evaluation={evaluation}
+                caption={
+                  <b>{say`Right on ${formatRate(evaluation.votedAccuracy ?? 0)} of the ${evaluation.words - evaluation.unvoted} words where it voted`}</b>
+                }
+              />
+            )
+          }
         </OperationResult>
       ) : (
         <OperationResult name="corpus.census" input={{}}>

@@ -4,6 +4,8 @@ export const hebrew = {
   'A source’s votes against the labels as they now stand.': 'הקולות של מקור מול התיוגים כפי שהם כעת.',
   'Against {{0}}': 'נגד {{0}}',
   'At the natural ratio': 'ביחס הטבעי',
+  'In the text': 'בטקסט',
+  'Right on {{0}} of the {{1}} words where it voted': 'צדק ב־{{0}} מתוך {{1}} המילים שבהן הצביע',
   'Run the models, and the classifier’s errors will show here.': 'לאחר הרצת המודלים יוצגו כאן טעויות המסווג.',
   'Classifier errors': 'טעויות המסווג',
   'Compare with': 'השוואה אל',
@@ -60,4 +62,5 @@ export const hebrew = {
   'Votes that no one has checked are themselves the label, and count as right: {{0}}.':
     'קולות שאיש לא בדק הם עצמם התיוג, ונחשבים לנכונים: {{0}}.',
   'Which words drove the vote': 'אילו מילים הכריעו את הקול',
+  'Wrong votes': 'קולות שגויים',
 };

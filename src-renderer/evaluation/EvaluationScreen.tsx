@@ -4,7 +4,7 @@ import type { SourceEvaluation } from '../../src-main/api/types.ts';
 import { formatScore } from '../i18n/locale.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
-import { sourcesOf, useApp } from '../state/store.ts';
+import { hasDocuments, sourcesOf, useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
@@ -12,6 +12,7 @@ import { Grid } from '../ui/Grid.tsx';
 import { Page } from '../ui/Page.tsx';
 import { QueryResult } from '../ui/QueryResult.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
+import { WordTables } from './WordTables.tsx';
 import { chooseBaseline, listShownSources, toggleSource, useChosenSources } from './sources.ts';
 import { GroupTable, SummaryTable } from './Tables.tsx';
 import './evaluation.css';
@@ -19,6 +20,7 @@ import './evaluation.css';
 export function EvaluationScreen(): ReactNode {
   // A gold folder supplies the labels, so it would be scored against itself.
   const sources = useApp(sourcesOf).filter(({ kind }) => kind !== 'gold');
+  const Scores = useApp(hasDocuments) ? WordScores : HomographScores;
   useChosenSources();
   const shown = listShownSources();
   return (
@@ -57,7 +59,20 @@ export function EvaluationScreen(): ReactNode {
   );
 }
 
-function Scores({ sources }: { sources: string[] }): ReactNode {
+function WordScores({ sources }: { sources: string[] }): ReactNode {
+  const query = useOperation('evaluation.words', { sources }, { keepsLast: true });
+  return (
+    <QueryResult query={query}>
+      {(evaluations) => (
+        <div className="evaluation" aria-busy={query.isPlaceholderData}>
+          <WordTables evaluations={evaluations} />
+        </div>
+      )}
+    </QueryResult>
+  );
+}
+
+function HomographScores({ sources }: { sources: string[] }): ReactNode {
   const query = useOperation('evaluation.scores', { sources }, { keepsLast: true });
   return (
     <QueryResult query={query}>

@@ -43,9 +43,10 @@ export function SummaryTable({ evaluations }: { evaluations: SourceEvaluation[] 
     first?.homographs.filter((row) => group === 'all' || row.group === group).length ?? 0;
   const toColumn = (evaluation: SourceEvaluation): Column<RatioGroup | 'all'> => ({
     heading: <bdi>{formatSourceName(evaluation.source)}</bdi>,
-    cell: (group) => (
-      <MacroF1Cell {...(evaluation.groups.find((each) => each.group === group) ?? evaluation)} />
-    ),
+    cell: (group) => {
+      const scores = evaluation.groups.find((each) => each.group === group) ?? evaluation;
+      return <ScoreCell {...scores} score={scores.macroF1} />;
+    },
     className: 'source',
   });
   return (
@@ -61,10 +62,14 @@ export function SummaryTable({ evaluations }: { evaluations: SourceEvaluation[] 
   );
 }
 
-function MacroF1Cell({ macroF1, interval, comparison }: MacroScore): ReactNode {
+export function ScoreCell({
+  score,
+  interval,
+  comparison,
+}: { score: number } & Pick<MacroScore, 'interval' | 'comparison'>): ReactNode {
   return (
     <div dir="ltr">
-      <b>{formatScore(macroF1)}</b> <ConfidenceInterval {...interval} />
+      <b>{formatScore(score)}</b> <ConfidenceInterval {...interval} />
       {comparison && (
         <small className="own-line">
           {formatDifference(comparison.difference)}{' '}

@@ -5,6 +5,7 @@ export const hebrew = {
   'A p is from a paired randomization test, and is not corrected for several comparisons.':
     'ערכי p הם ממבחן תמורות מזווג, בלי תיקון להשוואות מרובות.',
   Balanced: 'מאוזנות',
+  'A word with no vote is a miss. Intervals are 95%.': 'מילה בלי קול נחשבת להחטאה. רווחי הסמך הם של 95%.',
   'Run the models or import a parser’s output, or choose a source above.':
     'אפשר להריץ את המודלים, לייבא פלט של מנתח או לבחור מקור למעלה.',
   'CSV, for a spreadsheet': 'CSV, לגיליון',
@@ -21,6 +22,7 @@ export const hebrew = {
   'Plain text': 'טקסט פשוט',
   'Save the tables': 'שמירת הטבלאות',
   'Sources side by side, against the labels as they now stand.': 'מקורות זה לצד זה, מול התיוגים כפי שהם כעת.',
+  'Spellings that the text reads in several ways': 'כתיבים שהטקסט קורא בכמה דרכים',
   'Test against': 'בסיס ההשוואה',
   'The labels rest in part on the votes of {{0}}, which flatters it.':
     'התיוגים נשענים בין השאר על הקולות של {{0}}, ולכן הציון מחמיא לו.',
@@ -29,4 +31,7 @@ export const hebrew = {
     'זה עדיין אינו הציון של {{0}}: ב־{{1}} מתוך {{2}} המשפטים הפלט שלו לא שויך לניתוח, והוא נחשב להחטאה.',
   Unbalanced: 'לא מאוזנות',
   'Unknown ratio': 'יחס לא ידוע',
+  'Where it voted': 'במילים שבהן הצביע',
+  'Word accuracy': 'דיוק במילים',
+  'Words with no vote': 'מילים בלי קול',
 };

@@ -7,7 +7,7 @@ import { inOrder, waitForEarlierTasks } from '../host/in-order.ts';
 import { events } from '../state/events.ts';
 import { waitUntilLearnt } from '../state/learning.ts';
 import { useReview } from '../state/review.ts';
-import { useApp } from '../state/store.ts';
+import { hasDocuments, useApp } from '../state/store.ts';
 import { dismiss, loadDismissals } from './dismissals.ts';
 import { useFamily } from './store.ts';
 
@@ -63,7 +63,7 @@ async function searchUnlisted(): Promise<void> {
   const started = recent;
   const homograph = recent.flat().findLast(({ label }) => label === 'other')?.homograph;
   if (homograph === undefined || !isInQueue() || loadDismissals().names.includes(homograph)) return;
-  if (useApp.getState().overview?.format) return;
+  if (hasDocuments()) return;
   const count = await call('concordance.count', {
     filter: { homograph, label: 'other', states: ['decided'] },
   });

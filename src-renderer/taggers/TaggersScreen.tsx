@@ -7,7 +7,7 @@ import { pickSaveTarget } from '../host/pick.ts';
 import { formatDecimal, formatNumber, formatRate, NO_VALUE, formatScore } from '../i18n/locale.ts';
 import { formatSourceName, plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
-import { homographsOf, notifyOfError, sourcesOf, useApp } from '../state/store.ts';
+import { hasDocuments, homographsOf, notifyOfError, sourcesOf, useApp } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { DataTable } from '../ui/DataTable.tsx';
@@ -23,11 +23,13 @@ export function TaggersScreen(): ReactNode {
   const word = useApp((state) => state.word);
   const homograph = word ?? undefined;
   const hasVotes = useApp((state) =>
-    homographsOf(state).some(
-      ({ form, reliability }) =>
-        (word ?? form) === form &&
-        sourcesOf(state).some(({ name, kind }) => kind === 'tagger' && Object.hasOwn(reliability, name)),
-    ),
+    hasDocuments(state)
+      ? sourcesOf(state).some(({ kind }) => kind === 'tagger')
+      : homographsOf(state).some(
+          ({ form, reliability }) =>
+            (word ?? form) === form &&
+            sourcesOf(state).some(({ name, kind }) => kind === 'tagger' && Object.hasOwn(reliability, name)),
+        ),
   );
   return (
     <Page

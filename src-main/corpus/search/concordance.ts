@@ -1,9 +1,10 @@
 import type { Reading } from '../../concepts/index.ts';
 import type { Side } from '../../hebrew/sentence.ts';
-import { HOMOGRAPH_ID, type OccurrenceKey } from '../scope.ts';
+import { HOMOGRAPH_ID, joinSql, type OccurrenceKey } from '../scope.ts';
 import { Store } from '../store.ts';
+import { QUEUE_CONDITIONS } from '../stores/assessments.ts';
 import { DocumentStore } from '../stores/documents.ts';
-import { NEIGHBOURS, type Filter } from './concordance-filter.ts';
+import { homographTest, NEIGHBOURS, where, type Filter } from './concordance-filter.ts';
 import { ConcordanceQuery, type Sort } from './concordance-query.ts';
 
 export type { Filter } from './concordance-filter.ts';
@@ -72,16 +73,32 @@ export class ConcordanceStore extends Store {
     );
   }
 
+  /** Of one homograph, or of all. No other query may run until it ends. */
+  iterateLabelled(
+    homograph: string | undefined,
+  ): Iterable<{ key: OccurrenceKey; id: string; label: Reading }> {
+    const tests = where(['label IS NOT NULL'], homographTest({ homograph }, 'o'));
+    return this.db.iterate(
+      ...joinSql([[`SELECT o.id AS key, hash AS id, label FROM ${WITH_TEXT}`], tests], ' '),
+    );
+  }
+
   /** The labelled occurrences that are decided, have at least `minRisk`, or share a neighbour with one of `keys`. */
   listNeighbourRows(homograph: string, minRisk: number, keys: readonly OccurrenceKey[]): NeighbourRow[] {
-    const shares = (column: string): string =>
-      `${column} IN (SELECT ${column} FROM occurrence WHERE id IN (SELECT value FROM json_each(@keys)) AND ${column} >= 'A')`;
     const ofHomograph = 'homograph_id = (SELECT id FROM homograph WHERE form = @homograph)';
+    const sharing = (column: string): string =>
+      `SELECT id FROM occurrence WHERE ${ofHomograph} AND ${column} IN (
+         SELECT ${column} FROM occurrence WHERE id IN (SELECT value FROM json_each(@keys)) AND ${column} >= 'A')`;
+    // Each part reads an index, since a text's commonest words are too many to scan after a key.
+    const parts = [
+      `SELECT occurrence_id FROM assessment WHERE ${ofHomograph} AND decided`,
+      `SELECT occurrence_id FROM assessment WHERE ${ofHomograph} AND ${QUEUE_CONDITIONS.all} AND conflicted IN (0, 1) AND risk >= @minRisk`,
+      ...Object.values(NEIGHBOURS).map(sharing),
+    ];
     return this.db.all(
       `SELECT o.id AS key, hash AS id, word_before AS before, word_after AS after, label, consensus, suggestion, risk,
          decided AND NOT conflicted AS isDecided, NOT (decided OR conflicted OR flagged) AS isOpen
-       FROM ${WITH_TEXT} WHERE o.${ofHomograph} AND label IS NOT NULL
-         AND (decided OR risk >= @minRisk OR ${shares('word_before')} OR ${shares('word_after')})`,
+       FROM ${WITH_TEXT} WHERE o.id IN (${parts.join(' UNION ALL ')}) AND label IS NOT NULL ORDER BY o.id`,
       { homograph, minRisk, keys: JSON.stringify(keys) },
     );
   }

@@ -94,6 +94,11 @@ function selectTallies(keys: string): string[] {
   ];
 }
 
+const TALLY_CELLS = `name AS source, label, coalesce(stands_for, answer) AS answer, sum(count) AS count,
+    sum(unchecked) AS unchecked
+  FROM tally LEFT JOIN source ON source.id = source_id
+    LEFT JOIN analysis ON analysis.homograph_id = tally.homograph_id AND digit = tally.answer`;
+
 export class CountStore extends Store {
   /** Subtracts the scope's tallies, changes its labels or decisions, and adds them again. Call it in a transaction. */
   updateTalliesAround(scope: Scope, change: () => void): void {
@@ -137,13 +142,30 @@ export class CountStore extends Store {
   }
 
   loadTally(homograph: string): TallyCell[] {
-    return this.db.all(
-      `SELECT name AS source, label, coalesce(stands_for, answer) AS answer, sum(count) AS count,
-         sum(unchecked) AS unchecked
-       FROM tally LEFT JOIN source ON id = source_id
-         LEFT JOIN analysis ON analysis.homograph_id = tally.homograph_id AND digit = tally.answer
-       WHERE tally.homograph_id = ${HOMOGRAPH_ID} AND count > 0 GROUP BY 1, 2, 3`,
-      homograph,
+    const sql = `SELECT ${TALLY_CELLS} WHERE tally.homograph_id = ${HOMOGRAPH_ID} AND count > 0 GROUP BY 1, 2, 3`;
+    return this.db.all(sql, homograph);
+  }
+
+  /** Every homograph's tally. No other query may run until it ends. */
+  *iterateTallies(): Generator<readonly [homograph: string, cells: TallyCell[]]> {
+    const rows = this.db.iterate<{ form: string; cells: string }>(
+      `SELECT form, (
+         SELECT json_group_array(json_object('source', source, 'label', label, 'answer', answer, 'count', count, 'unchecked', unchecked))
+         FROM (SELECT ${TALLY_CELLS} WHERE tally.homograph_id = h.id AND count > 0 GROUP BY 1, 2, 3)
+       ) AS cells FROM homographs h`,
+    );
+    for (const { form, cells } of rows) yield [form, JSON.parse(cells) as TallyCell[]];
+  }
+
+  /** In one homograph, or in all. */
+  countLabelled(homograph: string | undefined): number {
+    if (homograph !== undefined)
+      return this.db.number(
+        `SELECT sum(count) FROM tally WHERE homograph_id = ${HOMOGRAPH_ID} AND source_id = 0`,
+        homograph,
+      );
+    return this.db.number(
+      'SELECT sum(count) FROM homographs CROSS JOIN tally ON homograph_id = id WHERE source_id = 0',
     );
   }
 

@@ -147,6 +147,16 @@ export class VoteStore extends Store {
     return this.db.run(sql, homograph, digit).changes > 0;
   }
 
+  /** The occurrences on which a tagger has ever voted, in one homograph or in all. */
+  listTaggedKeys(homograph: string | undefined): OccurrenceKey[] {
+    const [keys, ...parameters] = homograph === undefined ? [] : selectKeys({ homograph });
+    return this.db.column(
+      `SELECT DISTINCT occurrence_id FROM vote WHERE +source_id IN (SELECT id FROM source WHERE kind = 'tagger')
+       AND ${keys ? `occurrence_id IN ${keys}` : 'EXISTS (SELECT 1 FROM occurrences WHERE id = occurrence_id)'}`,
+      ...parameters,
+    );
+  }
+
   /** Deletes the source's votes from runs before this one. Imported votes stay. */
   dropEarlierRuns(keys: readonly OccurrenceKey[], source: string, runId: number): void {
     this.db.run(

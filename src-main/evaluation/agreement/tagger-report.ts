@@ -7,6 +7,7 @@ import { say } from '../../i18n/say.ts';
 import { loadOccurrenceViews } from '../../review/queue.ts';
 import { answerOf } from '../../state/occurrence-state.ts';
 import { UserError } from '../../util/errors.ts';
+import { memoize } from '../../util/memoize.ts';
 
 /** Names what overruled a vote. Where the taggers split evenly, their estimated reliability broke the tie. */
 function describeConsensus(votes: readonly Vote[], label: Reading | null, overruled: Answer): string {
@@ -26,10 +27,10 @@ export function writeTaggerReport(corpus: Corpus, source: string, target: Export
   if (!corpus.votes.listSources().some(({ name }) => name === source))
     throw new UserError(say`The corpus has no source "${source}".`);
   const rows = corpus.read(() => {
-    const inventory = corpus.inventory.load();
+    const listAnalyses = memoize((homograph) => corpus.inventory.listRecords(homograph), 1);
     const keys = corpus.concordance.listKeys({ votes: [{ source, answer: 'against' }] }, 'before');
     return loadOccurrenceViews(corpus, keys).map(({ homograph, sentence, votes, label, decisions, note }) => {
-      const analyses = inventory.get(homograph) ?? [];
+      const analyses = listAnalyses(homograph);
       const answer = answerOf({ votes }, source) ?? 'unsure';
       return [
         homograph,

@@ -1,9 +1,7 @@
 // The queue is biased by design, so the remaining error rate comes from a blind random sample.
 import { randomInt } from 'node:crypto';
-import { sum } from 'd3-array';
-import type { Answer, Reading } from '../../concepts/index.ts';
+import type { Answer } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import type { OccurrenceKey } from '../../corpus/scope.ts';
 import type { Audit, AuditItem } from '../../corpus/stores/audits.ts';
 import { toContext } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
@@ -18,9 +16,7 @@ import type { AuditPlan, AuditResult, AuditSummary, AuditView } from './views.ts
 const ERROR_RATE_BOUNDS = [0.05, 0.02, 0.01, 0.005, 0.002];
 
 export function planAudit(corpus: Corpus, homograph: string | undefined): AuditPlan {
-  const forms = homograph === undefined ? corpus.inventory.listForms() : [homograph];
-  const cells = forms.flatMap((form) => corpus.counts.loadTally(form));
-  const population = sum(cells, ({ source, count }) => (source === null ? count : 0));
+  const population = corpus.counts.countLabelled(homograph);
   return {
     population,
     options: ERROR_RATE_BOUNDS.map((bound) => ({
@@ -36,18 +32,10 @@ export function startAudit(
   request: { who: string; homograph?: string | undefined; size: number; seed?: string | undefined },
 ): number {
   const { who, homograph, size, seed = String(randomInt(1e9)) } = request;
-  // One homograph at a time, to bound memory. A bottom-k sample can be merged without changing the result.
-  let population = 0;
-  let sample: { key: OccurrenceKey; id: string; label: Reading }[] = [];
-  corpus.read(() => {
-    for (const form of homograph === undefined ? corpus.inventory.listForms() : [homograph]) {
-      const labelled = corpus.concordance
-        .listLabels({ homograph: form })
-        .flatMap(({ key, id, label }) => (label === null ? [] : [{ key, id, label }]));
-      population += labelled.length;
-      sample = sampleWithSeed([...sample, ...labelled], size, seed);
-    }
-  });
+  const { sample, population } = corpus.read(() => ({
+    sample: sampleWithSeed(corpus.concordance.iterateLabelled(homograph), size, seed),
+    population: corpus.counts.countLabelled(homograph),
+  }));
   if (size > population)
     throw new UserError(say`There are only ${population} labelled sentences to draw ${size} from.`);
   const audit = { who, at: new Date().toISOString(), homograph: homograph ?? null, seed, population };

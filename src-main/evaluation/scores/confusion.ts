@@ -42,6 +42,7 @@ const computeCoverage = (cells: readonly TallyCell[]): VoteCoverage => ({
 });
 
 export function listScoreSummaries(corpus: Corpus, only?: string): ScoreSummary[] {
+  if (only === undefined) corpus.documents.requireSentences();
   return corpus.read(() => {
     const sources = corpus.votes.listSources();
     const inventory = only === undefined ? corpus.inventory.loadAllAnalyses() : undefined;

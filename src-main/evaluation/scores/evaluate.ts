@@ -88,7 +88,7 @@ export function evaluateSources(
   });
 }
 
-function resolveSources(corpus: Corpus, names: readonly string[]): Source[] {
+export function resolveSources(corpus: Corpus, names: readonly string[]): Source[] {
   const known = corpus.votes.listSources();
   if (names.length === 0) {
     const models = known.filter(({ kind }) => kind !== 'gold' && kind !== 'tagger');

@@ -55,7 +55,7 @@ export type Measure = 'precision' | 'recall' | 'f1';
 /** A source against the first one that was named, on the same sentences. */
 export interface Comparison {
   baseline: string;
-  /** The source's macro F1 minus the baseline's. */
+  /** The source's score minus the baseline's. */
   difference: number;
   interval: Interval;
   p: number;
@@ -91,6 +91,27 @@ export interface SourceEvaluation extends MacroScore {
   homographs: HomographScore[];
   resamples: number;
   seed: number;
+}
+
+/** The share of the labelled words that a source gets right. A word with no vote is a miss. */
+export interface WordAccuracy {
+  accuracy: number;
+  interval: Interval;
+  words: number;
+  unvoted: number;
+  /** Over only the words on which the source voted. Null where there are none. */
+  votedAccuracy: number | null;
+}
+
+/** One source on a corpus of documents. */
+export interface WordEvaluation
+  extends
+    WordAccuracy,
+    Pick<SourceEvaluation, 'source' | 'kind' | 'comparison' | 'macroF1' | 'resamples' | 'seed'> {
+  /** On the spellings that have several labels. Null where there are none. */
+  ambiguous: WordAccuracy | null;
+  /** The spellings with the most wrong votes. */
+  mostMissed: { homograph: string; words: number; misses: number }[];
 }
 
 export type TableFormat = 'text' | 'csv' | 'markdown' | 'latex';

@@ -2,10 +2,10 @@
 import Papa from 'papaparse';
 import { FORMULA } from '../../../formats/sheet/formula.ts';
 import type { Interval } from '../../../stats/intervals.ts';
-import type { MacroScore, SourceEvaluation } from '../views.ts';
+import type { Comparison, MacroScore, SourceEvaluation } from '../views.ts';
 
 const MEASURES = ['precision', 'recall', 'f1'] as const;
-const withBounds = (name: string): string[] => [name, `${name}_low`, `${name}_high`];
+export const withBounds = (name: string): string[] => [name, `${name}_low`, `${name}_high`];
 const FIELDS = [
   ...['level', 'group', 'homograph', 'analysis', 'source', 'sentences', 'unvoted', 'unmapped'],
   ...MEASURES.flatMap(withBounds),
@@ -14,12 +14,16 @@ const FIELDS = [
 
 type Row = Record<string, string | number>;
 
-/** Figures are passed as numbers, so that a minus sign is not escaped as the start of a formula. */
 export function toCsv(evaluations: readonly SourceEvaluation[]): string {
   const data = evaluations.flatMap((evaluation) =>
     toRows(evaluation).map((row) => ({ ...row, source: evaluation.source })),
   );
-  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse({ fields: FIELDS, data }, { escapeFormulae: FORMULA })}\r\n`;
+  return formatCsvRows(FIELDS, data);
+}
+
+/** Figures are passed as numbers, so that a minus sign is not escaped as the start of a formula. */
+export function formatCsvRows(fields: string[], data: Row[]): string {
+  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse({ fields, data }, { escapeFormulae: FORMULA })}\r\n`;
 }
 
 function toRows(evaluation: SourceEvaluation): Row[] {
@@ -39,7 +43,7 @@ function toRows(evaluation: SourceEvaluation): Row[] {
   ];
 }
 
-function toIntervalCells(name: string, value: number, { low, high }: Interval): Row {
+export function toIntervalCells(name: string, value: number, { low, high }: Interval): Row {
   return { [name]: value, [`${name}_low`]: low, [`${name}_high`]: high };
 }
 
@@ -49,10 +53,12 @@ function toMacroCells({ sentences, unvoted, unmapped, macroF1, interval, compari
     unvoted,
     unmapped,
     ...toIntervalCells('f1', macroF1, interval),
-    ...(comparison && {
-      baseline: comparison.baseline,
-      p: comparison.p,
-      ...toIntervalCells('difference', comparison.difference, comparison.interval),
-    }),
+    ...toComparisonCells(comparison),
   };
+}
+
+export function toComparisonCells(comparison: Comparison | null): Row {
+  if (!comparison) return {};
+  const { baseline, p, difference, interval } = comparison;
+  return { baseline, p, ...toIntervalCells('difference', difference, interval) };
 }

@@ -34,22 +34,22 @@ const CAPTIONS: Record<RatioGroup, string> = {
   unknown: 'Homographs of unknown natural ratio',
 };
 
-const formatScore = (value: number): string => value.toFixed(3);
+export const formatScore = (value: number): string => value.toFixed(3);
 const formatSigned = (value: number): string => (value < 0 ? '' : '+') + formatScore(value);
 /** Two cells: a figure and its interval. */
-function formatEstimate(value: number, { low, high }: Interval, format = formatScore): string[] {
+export function formatEstimate(value: number, { low, high }: Interval, format = formatScore): string[] {
   return [format(value), `[${format(low)}, ${format(high)}]`];
 }
 function formatPValue(p: number): string {
   const { value, isBound } = roundPValue(p);
   return (isBound ? '≤' : '') + formatScore(value);
 }
-function formatComparison(comparison: Comparison | null): string[] {
+export function formatComparison(comparison: Comparison | null): string[] {
   if (!comparison) return ['', '', ''];
   const { difference, interval, p } = comparison;
   return [...formatEstimate(difference, interval, formatSigned), formatPValue(p)];
 }
-const toFigureColumns = (...headings: string[]): Column[] =>
+export const toFigureColumns = (...headings: string[]): Column[] =>
   headings.map((heading) => ({ heading, kind: 'figure' }));
 
 export function buildTables(evaluations: readonly SourceEvaluation[]): Tables {
@@ -135,9 +135,13 @@ function listSourceNotes({ source, kind, unvoted, sentences, votedMacroF1 }: Sou
     notes.push(`${source} has no vote on ${unvoted} of the ${sentences} sentences, and each is a miss.`);
   if (unvoted > 0 && votedMacroF1 !== null)
     notes.push(`On the ${sentences - unvoted} where it voted, its macro F1 is ${formatScore(votedMacroF1)}.`);
-  if (kind === 'gold' || kind === 'tagger')
-    notes.push(`The labels rest in part on the votes of ${source}, which flatters it.`);
-  return notes;
+  return [...notes, ...describeFlattery({ source, kind })];
+}
+
+export function describeFlattery({ source, kind }: Pick<SourceEvaluation, 'source' | 'kind'>): string[] {
+  return kind === 'gold' || kind === 'tagger'
+    ? [`The labels rest in part on the votes of ${source}, which flatters it.`]
+    : [];
 }
 
 /** Warns of each parser whose score is too low because some of its parses are not mapped. */
