@@ -13,6 +13,7 @@ import { computeLabel, computeVerdict } from '../state/review-state.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { GoldPositionFinder } from './gold-positions.ts';
 import type { ErrataSummary } from './views.ts';
+import { loadWordCandidates, placeWordErrata } from './word-errata.ts';
 
 interface Errata extends ErrataSummary {
   rows: Erratum[];
@@ -21,12 +22,14 @@ interface Errata extends ErrataSummary {
 export function collectErrata(corpus: Corpus, filter: Filter | undefined, report: ReportProgress): Errata {
   return corpus.read(() => {
     const chosen = filter && new Set(corpus.concordance.listKeys(filter, 'arrival'));
-    const finder = new GoldPositionFinder(corpus);
-    const forms = corpus.inventory.listForms();
+    const format = corpus.documents.findFormat();
+    const finder = format ? undefined : new GoldPositionFinder(corpus);
+    const words = format && loadWordCandidates(corpus);
+    const forms = words ? [...words.keys()] : corpus.inventory.listForms();
     let conflicts = 0;
-    const rows = forms.flatMap((homograph, index) => {
+    const found = forms.flatMap((homograph, index) => {
       report('reading', index, forms.length);
-      const occurrences = loadCandidates(corpus, homograph);
+      const occurrences = words?.get(homograph) ?? loadCandidates(corpus, homograph);
       const wanted = new Set(occurrences.flatMap(({ key, id }) => (chosen?.has(key) === false ? [] : id)));
       const unconflicted = occurrences.filter(({ review }) => computeVerdict(review) !== 'conflict');
       conflicts += wanted.difference(new Set(unconflicted.map(({ id }) => id))).size;
@@ -34,8 +37,14 @@ export function collectErrata(corpus: Corpus, filter: Filter | undefined, report
       return buildRows(corpus, finder, homograph, unconflicted).filter(({ id }) => wanted.has(id));
     });
 
+    const rows = format ? placeWordErrata(corpus, format, found) : found;
     const sentences = [...Map.groupBy(rows, ({ id }) => id).values()].flatMap(([first]) => first ?? []);
-    const warnings = [...finder.warnings];
+    const warnings = [...(finder?.warnings ?? [])];
+    const heldBack = rows.filter((row) => row.heldBack).length;
+    if (heldBack > 0)
+      warnings.push(
+        say`Words that a sync leaves as they are, to be corrected by hand: ${heldBack}. The column "heldBack" says why.`,
+      );
     if (conflicts > 0)
       warnings.push(
         say`Sentences that are left out until their conflicting decisions are resolved: ${conflicts}.`,
@@ -72,7 +81,7 @@ function findOverruled({ originalVotes, review, assessment }: OccurrenceWithStat
 /** A row for each line that has to change, by file and line. */
 function buildRows(
   corpus: Corpus,
-  finder: GoldPositionFinder,
+  finder: GoldPositionFinder | undefined,
   homograph: string,
   occurrences: readonly OccurrenceWithState[],
 ): Erratum[] {
@@ -81,7 +90,8 @@ function buildRows(
     const votes = findOverruled(occurrence);
     if (votes) overruled.set(occurrence.key, votes);
   }
-  const located = finder.find(homograph, overruled);
+  if (overruled.size === 0) return [];
+  const located = finder?.find(homograph, overruled);
   const entries = corpus.log.load({ keys: [...overruled.keys()] });
   const nameReading = buildImportedNamer(corpus, homograph);
 
@@ -90,7 +100,7 @@ function buildRows(
     .flatMap((occurrence): Erratum[] => {
       const { key, id, review, assessment } = occurrence;
       const act = review.decisions[0]?.act;
-      const { vote = overruled.get(key)?.[0], positions = [] } = located.get(key) ?? {};
+      const { vote = overruled.get(key)?.[0], positions = [] } = located?.get(key) ?? {};
       const answer = vote ? vote.answer : assessment.consensus;
       const row = {
         id,

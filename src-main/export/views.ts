@@ -22,6 +22,8 @@ export interface ExportSummary extends Partial<ErrataSummary> {
 export interface ExportReport extends ExportSummary {
   path: string;
   format: ExportFormat;
+  /** `sentences` counts the words of documents. */
+  countsWords?: true;
 }
 
 export interface ErrataSummary {

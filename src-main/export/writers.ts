@@ -1,10 +1,12 @@
 // The formats that a corpus is exported in.
+import type { DocumentFormatName } from '../concepts/documents.ts';
 import { nameAnswer, toNamedVote, type Analysis } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Filter } from '../corpus/search/concordance.ts';
 import { formatLabelStudioTask } from '../formats/annotation-tools/label-studio-write.ts';
 import { toPortableAnswer, type EmbeddedDecision } from '../formats/annotations/annotated-sentence.ts';
 import { buildErrataFile } from '../formats/decisions/write.ts';
+import { PLACE_COLUMNS, type PlaceColumn } from '../formats/documents/place-columns.ts';
 import {
   formatSheetHeader,
   formatSheetRows,
@@ -13,7 +15,7 @@ import {
 } from '../formats/sheet/write.ts';
 import { sync } from '../gold/sync/sync.ts';
 import { say } from '../i18n/say.ts';
-import { formatParserInput, type ParserInputFormat } from '../parsers/input.ts';
+import { formatParserInput, formatPassageInput, type ParserInputFormat } from '../parsers/input.ts';
 import { serializeDocumentsAsJsonl } from '../replication/jsonl/export-documents.ts';
 import { serializeAsJsonl } from '../replication/jsonl/export.ts';
 import type { OccurrenceWithState } from '../state/occurrence-state.ts';
@@ -22,6 +24,7 @@ import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
 import { collectErrata } from './errata.ts';
 import type { ExportFormat, ExportSummary } from './views.ts';
+import type { ExportedOccurrence, PassageChunk } from './words.ts';
 
 export interface HomographExport {
   homograph: string;
@@ -34,9 +37,14 @@ export interface ExportContext {
   path: string;
   filter: Filter | undefined;
   report: ReportProgress;
-  /** The occurrences that pass the filter, loaded a homograph at a time. */
+  documents: DocumentFormatName | null;
+  /** The occurrences that pass the filter, a homograph at a time. Not for documents, which have too many. */
   homographs: Generator<HomographExport>;
-  /** Writes the file, whole or not at all, and counts the sentences that were taken from `homographs`. */
+  /** The same for any corpus. Documents' words come in the text's order. */
+  occurrences: Generator<ExportedOccurrence[]>;
+  /** The documents' sentences that hold them. */
+  passages: Generator<PassageChunk>;
+  /** Writes the file, whole or not at all, and counts what was taken from one of those three. */
   save: (chunks: Iterable<string | Uint8Array>) => ExportSummary;
 }
 
@@ -64,8 +72,12 @@ function createTextWriter(format: (context: ExportContext) => Iterable<string>):
 }
 
 function createParserInputWriter(format: ParserInputFormat): Write {
-  return createTextWriter(({ homographs }) =>
-    homographs.map(({ occurrences }) => formatParserInput(format, occurrences)),
+  return createTextWriter(({ documents, homographs, passages }) =>
+    documents === null
+      ? homographs.map(({ occurrences }) => formatParserInput(format, occurrences))
+      : passages.map((chunk) =>
+          chunk.passages.map((passage) => formatPassageInput(format, chunk.file, passage)).join(''),
+        ),
   );
 }
 
@@ -76,8 +88,8 @@ function writeGoldFolder({ corpus, path, filter, report }: ExportContext): Expor
 }
 
 function writeJsonl(context: ExportContext): ReturnType<Write> {
-  const { corpus, filter, report, save } = context;
-  if (corpus.documents.findFormat() === null) return createTextWriter(formatJsonl)(context);
+  const { corpus, filter, report, documents, save } = context;
+  if (documents === null) return createTextWriter(formatJsonl)(context);
   return corpus.read(() => {
     const chosen = filter && corpus.concordance.listKeys(filter, 'arrival');
     save(serializeDocumentsAsJsonl(corpus, chosen, report));
@@ -85,41 +97,59 @@ function writeJsonl(context: ExportContext): ReturnType<Write> {
   });
 }
 
-async function writeWorkbook({ homographs, save }: ExportContext): Promise<ExportSummary> {
-  return save(await buildSentenceWorkbook(homographs.flatMap(toSheetRows)));
+const listPlaceColumns = ({ documents }: ExportContext): readonly PlaceColumn[] =>
+  documents ? PLACE_COLUMNS[documents] : [];
+
+/** Excel's limit, less the header. */
+const WORKBOOK_ROWS = 2 ** 20 - 1;
+
+async function writeWorkbook(context: ExportContext): Promise<ExportSummary> {
+  const { corpus, filter, occurrences, save } = context;
+  if (corpus.concordance.count(filter ?? {}) > WORKBOOK_ROWS)
+    throw new UserError(say`A workbook holds at most ${WORKBOOK_ROWS} rows. Export as .csv instead.`);
+  return save(await buildSentenceWorkbook(occurrences.flatMap(toSheetRows), listPlaceColumns(context)));
 }
 
-async function writeErrata({ corpus, path, filter, report, save }: ExportContext): Promise<ExportSummary> {
+async function writeErrata({
+  corpus,
+  path,
+  filter,
+  report,
+  documents,
+  save,
+}: ExportContext): Promise<ExportSummary> {
   const { rows, ...summary } = collectErrata(corpus, filter, report);
-  save(await buildErrataFile(path, rows));
+  save(await buildErrataFile(path, rows, documents));
   return summary;
 }
 
-function* formatSentenceSheet({ homographs }: ExportContext): Generator<string> {
-  yield formatSheetHeader();
-  yield* homographs.map(toSheetRows).map((rows) => formatSheetRows(rows));
+function* formatSentenceSheet(context: ExportContext): Generator<string> {
+  const places = listPlaceColumns(context);
+  yield formatSheetHeader(places);
+  yield* context.occurrences.map(toSheetRows).map((rows) => formatSheetRows(rows, places));
 }
 
 function formatJsonl({ corpus, homographs }: ExportContext): Iterable<string> {
   return homographs.map(({ homograph, occurrences }) => serializeAsJsonl(corpus, homograph, occurrences));
 }
 
-function* formatLabelStudio({ homographs }: ExportContext): Generator<string> {
+function* formatLabelStudio({ occurrences }: ExportContext): Generator<string> {
   yield '[';
-  yield* homographs
-    .filter(({ occurrences }) => occurrences.length > 0)
-    .map((homograph, index) => (index > 0 ? ',\n' : '\n') + formatTasks(homograph).join(',\n'));
+  yield* occurrences
+    .filter(({ length }) => length > 0)
+    .map((some, index) => (index > 0 ? ',\n' : '\n') + formatTasks(some).join(',\n'));
   yield '\n]\n';
 }
 
-function toSheetRows({ occurrences, analyses }: HomographExport): SheetRow[] {
-  return occurrences.map(({ id, homograph, sentence, review, assessment }) => {
+function toSheetRows(occurrences: readonly ExportedOccurrence[]): SheetRow[] {
+  return occurrences.map(({ id, homograph, sentence, position, analyses, review, assessment }) => {
     const label = computeLabel(review, assessment.consensus);
     const act = review.decisions[0]?.act;
     return {
       id,
       homograph,
       sentence,
+      position,
       label: label === null ? null : toPortableAnswer(label, analyses),
       reviewed: act !== undefined,
       excluded: act?.kind === 'exclude' ? act.reason : null,
@@ -131,8 +161,8 @@ function toSheetRows({ occurrences, analyses }: HomographExport): SheetRow[] {
   });
 }
 
-function formatTasks({ occurrences, analyses }: HomographExport): string[] {
-  return occurrences.map(({ id, homograph, sentence, votes, review, assessment }) => {
+function formatTasks(occurrences: readonly ExportedOccurrence[]): string[] {
+  return occurrences.map(({ id, homograph, sentence, position, analyses, votes, review, assessment }) => {
     const label = computeLabel(review, assessment.consensus);
     const decisions = review.decisions.map(
       ({ id, batch, who, whoId, at, how, supersedes, act }): EmbeddedDecision => ({
@@ -150,6 +180,7 @@ function formatTasks({ occurrences, analyses }: HomographExport): string[] {
       id,
       homograph,
       sentence,
+      position,
       analyses,
       label: label === null ? null : nameAnswer(label, analyses),
       votes: votes.map((vote) => toNamedVote(vote, analyses)),

@@ -15,6 +15,15 @@ export function withLineNumber<T>(file: string, line: number, read: () => T): T 
   }
 }
 
+export function catchRowError<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof RowError) return undefined;
+    throw error;
+  }
+}
+
 /** A cell as it looks on the screen: no direction marks, no stray spaces. */
 export function normalizeCell(cell: string | undefined): string {
   return cell ? stripInvisibles(cell).replace(/\s+/g, ' ').trim().normalize('NFC') : '';

@@ -22,7 +22,9 @@ export async function decideFromFile(
   report: ReportProgress,
 ): Promise<DecisionsReport> {
   report('reading', 0, 1);
-  const allRows = await readDecisions(openInput(path));
+  const allRows = await readDecisions(openInput(path), {
+    takesPlaces: corpus.documents.findFormat() !== null,
+  });
   const rows = allRows.filter(({ label, excluded }) => label !== '' || excluded !== null);
   let matched = corpus.read(() => matchDecisions(corpus, rows));
 

@@ -1,19 +1,22 @@
 // Finds the sentence and the reading that each row of a file of decisions means.
+import type { DocumentFormatName } from '../concepts/documents.ts';
 import type { Decision, Reading } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import { buildAnalysisRecord, type AnalysisRecord } from '../corpus/stores/inventory.ts';
 import { identifyOccurrence } from '../corpus/occurrence-ids.ts';
-import { quoteCell } from '../formats/cells.ts';
+import { quoteCell, RowError, withLineNumber } from '../formats/cells.ts';
 import type { DecisionRow } from '../formats/decisions/read.ts';
 import { isNameOf } from '../formats/names.ts';
 import { cleanForm } from '../hebrew/forms.ts';
-import { findByForm, findReading, formatReadings } from '../hebrew/readings.ts';
+import { findAnalysis, findReading, formatReadings } from '../hebrew/readings.ts';
 import { parseMarked } from '../hebrew/sentence.ts';
 import { say } from '../i18n/say.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { computeLabel } from '../state/review-state.ts';
 import { InputError } from '../util/errors.ts';
+import { WordFinder } from './word-finder.ts';
+import { nameWordLabel } from './word-labels.ts';
 
 export interface MatchedDecision {
   occurrence: OccurrenceWithState;
@@ -41,7 +44,9 @@ const toRowError = ({ file, line }: DecisionRow, cause: string): InputError =>
 
 /** Every row must have a label or an exclusion. Throws at the first that cannot be carried out. */
 export function matchDecisions(corpus: Corpus, rows: readonly DecisionRow[]): MatchedFile {
-  const keys = rows.map((row) => findKey(corpus, row));
+  const format = corpus.documents.findFormat();
+  const words = format && new WordFinder(corpus, format);
+  const keys = rows.map((row) => (words ? findWordKey(words, row) : findKey(corpus, row)));
   const occurrences = new Map(
     loadOccurrencesWithState(corpus, { keys }).map((occurrence) => [occurrence.key, occurrence]),
   );
@@ -56,7 +61,11 @@ export function matchDecisions(corpus: Corpus, rows: readonly DecisionRow[]): Ma
       added: [],
     };
     analyses.set(homograph, ofHomograph);
-    const decision = toDecision(row, occurrence, row.label ? matchLabel(row, homograph, ofHomograph) : null);
+    const decision = toDecision(
+      row,
+      occurrence,
+      row.label ? matchLabel(format, row, homograph, ofHomograph) : null,
+    );
     if (row.isUnread && 'reading' in decision && decision.reading === occurrence.assessment.consensus) {
       unread++;
       return;
@@ -70,13 +79,19 @@ export function matchDecisions(corpus: Corpus, rows: readonly DecisionRow[]): Ma
   return { decisions: [...matched.values()], analyses, unread };
 }
 
+function findWordKey(
+  words: WordFinder,
+  { file, line, address, homograph, sentence }: DecisionRow,
+): OccurrenceKey {
+  const reference = { ...address, word: homograph, sentence: parseMarked(sentence) };
+  return withLineNumber(file, line, () => words.findOne(reference).key);
+}
+
 function findKey(corpus: Corpus, row: DecisionRow): OccurrenceKey {
-  const key = corpus.occurrences.findKey(row.id) ?? findKeyBySentence(corpus, row);
+  const { id } = row.address;
+  const key = corpus.occurrences.findKey(id) ?? findKeyBySentence(corpus, row);
   if (key !== undefined) return key;
-  throw toRowError(
-    row,
-    row.id ? say`the corpus has no occurrence ${quoteCell(row.id)}` : say`the row has no id`,
-  );
+  throw toRowError(row, id ? say`the corpus has no occurrence ${quoteCell(id)}` : say`the row has no id`);
 }
 
 /**
@@ -85,7 +100,7 @@ function findKey(corpus: Corpus, row: DecisionRow): OccurrenceKey {
  */
 function findKeyBySentence(
   corpus: Corpus,
-  { id, homograph, sentence }: DecisionRow,
+  { address: { id }, homograph, sentence }: DecisionRow,
 ): OccurrenceKey | undefined {
   const marked = parseMarked(sentence);
   if (!marked) return undefined;
@@ -109,20 +124,28 @@ function toDecision(
   return { kind: 'exclude', reason: row.excluded };
 }
 
-/** An erratum's label that is no analysis yet is appended to `added`. */
-function matchLabel(row: DecisionRow, homograph: string, { known, added }: Analyses): Reading {
+/** A label that is no analysis yet is appended to `added`, if it is an erratum's or a document's word's. */
+function matchLabel(
+  format: DocumentFormatName | null,
+  row: DecisionRow,
+  homograph: string,
+  { known, added }: Analyses,
+): Reading {
   const { label } = row;
   const live = [...known.filter(({ isRetired }) => !isRetired), ...added];
-  const named = findByForm(label, live);
+  const isWordLabel = format !== null && !/^(?:\d+|other)$/i.test(label);
+  const name = isWordLabel ? nameWordLabel(format, label, homograph, live) : label;
+  if (name instanceof RowError) throw toRowError(row, name.message);
+  const named = findAnalysis(format, name, live);
   if (named) return named.standsFor;
 
   // The sender's new analysis may differ from a listed one by a single mark, so a near match will not do.
-  if (row.isErratum && isNameOf(label, homograph)) {
+  if (format === null ? row.isErratum && isNameOf(label, homograph) : isWordLabel) {
     const retired = known.filter(({ isRetired }) => isRetired);
     const digit =
-      findByForm(label, retired)?.digit ??
+      findAnalysis(format, name, retired)?.digit ??
       1 + Math.max(0, ...[...known, ...added].map((record) => record.digit));
-    added.push(buildAnalysisRecord(digit, cleanForm(label)));
+    added.push(buildAnalysisRecord(digit, isWordLabel ? name : cleanForm(label)));
     return digit;
   }
   const choosable = live.filter(({ mergedInto }) => mergedInto === null);

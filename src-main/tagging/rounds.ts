@@ -13,7 +13,7 @@ import type { ReportProgress } from '../util/progress.ts';
 import { shuffleWithSeed } from '../util/seeded-sample.ts';
 import { assignToTaggers } from './assignment.ts';
 import { loadTaggingState, knownAnswerOf, resolveTaggerName, type TaggingState } from './tagging-state.ts';
-import type { TaggingPool, RoundReport } from './views.ts';
+import type { BatchView, RoundReport, TaggingPool } from './views.ts';
 
 export interface RoundRequest {
   /** If omitted, each homograph gets a round of its own. */
@@ -55,6 +55,8 @@ function interleaveAnalyses(known: readonly OccurrenceWithState[], seed: string)
 
 function planRound(corpus: Corpus, request: RoundRequest): Round {
   const { seed, overlap, known, folder, size = Infinity } = request;
+  if (request.homograph === undefined && corpus.documents.findFormat() !== null)
+    throw new UserError(say`A batch is of one word, and a text has thousands. Name the word to send.`);
   const taggers = [...new Set(request.taggers.map((name) => resolveTaggerName(corpus, name)))];
   const round: Round = { batches: [], sentences: 0, shared: 0, left: 0, warnings: [] };
   const common = { at: new Date().toISOString(), seed, isWithdrawn: false };
@@ -149,4 +151,11 @@ export async function sendRound(
 
 export function withdrawBatch(corpus: Corpus, id: number): void {
   if (!corpus.taggerBatches.withdraw(id)) throw new UserError(say`The corpus has no batch ${id}.`);
+}
+
+/** The earliest first. */
+export function listBatches(corpus: Corpus, only: string | undefined): BatchView[] {
+  return (only === undefined ? corpus.taggerBatches.listHomographs() : [only])
+    .flatMap((homograph) => loadTaggingState(corpus, homograph).toView().batches)
+    .sort((a, b) => a.id - b.id);
 }

@@ -53,10 +53,13 @@ export class TaggingState {
   /** The ids of the batches whose workbook has been imported. */
   readonly #imported = new Set<number>();
   readonly #textMatches: ReadonlyMap<OccurrenceKey, TextMatch[]>;
+  /** Every word of a document has gold, which is what its taggers are there to check. */
+  readonly #hasDocuments: boolean;
 
   /** Must run inside one transaction; `loadTaggingState` sees to that. */
   constructor(corpus: Corpus, homograph: string) {
     this.homograph = corpus.inventory.requireHomograph(homograph).form;
+    this.#hasDocuments = corpus.documents.findFormat() !== null;
     const successors = computeTaggerSuccessors(corpus.imports.listSourceActs());
     this.batches = corpus.taggerBatches
       .list(homograph)
@@ -87,6 +90,10 @@ export class TaggingState {
       const assignees = this.#assignees.get(occurrence.key) ?? [];
       const isOut = assignees.some((tagger) => answerOf(occurrence, tagger) === null);
       if (isOut || isDecided(occurrence) || isDeleted(occurrence)) return false;
+      if (this.#hasDocuments)
+        return pool === 'unsettled'
+          ? isDisputed(occurrence) || occurrence.assessment.isSuspected
+          : pool === 'unlabelled' && !hasVoteOfKind(occurrence, 'tagger');
       if (pool === 'unsettled')
         return isTagged(occurrence) && NEEDS_ANOTHER_VOTE.includes(checkGoldAdmission(occurrence));
       return !isTagged(occurrence) && (pool === 'unlabelled' || pool === this.#originOf(occurrence));
@@ -106,7 +113,7 @@ export class TaggingState {
       (occurrence) =>
         typeof knownAnswerOf(occurrence) === 'number' &&
         !occurrence.review.flagged &&
-        (isDecided(occurrence) || !isDisputed(occurrence)) &&
+        (isDecided(occurrence) || !(this.#hasDocuments || isDisputed(occurrence))) &&
         !picked.has(occurrence),
     );
   }

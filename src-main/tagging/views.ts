@@ -3,7 +3,8 @@ import type { AuditView } from '../evaluation/audit/views.ts';
 
 /**
  * What a round sends: sentences that no one has answered, perhaps only the `sampled` or the `mined` ones, or
- * `unsettled` ones, whose answers so far do not let them into gold.
+ * `unsettled` ones, whose answers so far do not let them into gold. In a corpus of documents, a word is
+ * unlabelled until a tagger answers it, and unsettled while it is disputed.
  */
 export const TAGGING_POOLS = ['unlabelled', 'sampled', 'mined', 'unsettled'] as const;
 export type TaggingPool = (typeof TAGGING_POOLS)[number];

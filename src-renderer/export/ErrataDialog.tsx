@@ -6,6 +6,7 @@ import { pickSaveTarget } from '../host/pick.ts';
 import { plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { useApp } from '../state/store.ts';
+import { hasDocuments } from '../state/store.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
 import { Button, EnterButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -41,7 +42,11 @@ export function ErrataDialog({ filter }: { filter?: Filter | undefined }): React
       <QueryResult query={preview}>
         {({ sentences, changes, warnings }) => (
           <>
-            <Summary sentences={sentences} changes={changes} />
+            {hasDocuments() && sentences > 0 ? (
+              <p>{say`Words that were corrected or excluded: ${sentences}. The sheet gives each one’s place in its file.`}</p>
+            ) : (
+              <Summary sentences={sentences} changes={changes} />
+            )}
             <LabelChanges changes={changes} />
             <Warnings warnings={warnings} />
             <ErrorMessage>{save.error}</ErrorMessage>

@@ -38,4 +38,7 @@ export const hebrew = {
   'The sheet also has {{0}} sentences that got their first label.':
     'בגיליון יש גם {{0}} משפטים שקיבלו תיוג ראשון.',
   'The sheet also has 1 sentence that got its first label.': 'בגיליון יש גם משפט אחד שקיבל תיוג ראשון.',
+  'Words exported to {{0}}: {{1}}': 'מילים שיוצאו אל {{0}}: {{1}}',
+  'Words that were corrected or excluded: {{0}}. The sheet gives each one’s place in its file.':
+    'מילים שתוקנו או נפסלו: {{0}}. הגיליון מציין את מקומה של כל אחת בקובץ.',
 };

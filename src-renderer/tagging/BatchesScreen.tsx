@@ -6,7 +6,7 @@ import { splitPath } from '../host/pick.ts';
 import { formatDateTime, NO_VALUE } from '../i18n/locale.ts';
 import { plural, say } from '../i18n/say.ts';
 import { invalidateQueries } from '../state/queries.ts';
-import { closeDialog, notifyOfError, openDialog } from '../state/store.ts';
+import { closeDialog, hasDocuments, notifyOfError, openDialog } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { DataTable } from '../ui/DataTable.tsx';
@@ -38,7 +38,10 @@ function Batches({ view }: { view: BatchesView }): ReactNode {
     <div className="stack">
       <Figures
         figures={[
-          [say`unlabelled and not sent`, view.pools.unlabelled],
+          [
+            hasDocuments() ? say`not sent or answered yet` : say`unlabelled and not sent`,
+            view.pools.unlabelled,
+          ],
           [say`answers awaited`, awaited.reduce((total, count) => total + count, 0)],
           [say`need another opinion`, view.pools.unsettled],
           [say`known answers to hide`, view.knownAnswers],

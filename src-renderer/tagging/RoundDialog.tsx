@@ -5,7 +5,7 @@ import { formatNumber } from '../i18n/locale.ts';
 import { isolate, plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { invalidateQueries } from '../state/queries.ts';
-import { notify } from '../state/store.ts';
+import { hasDocuments, notify } from '../state/store.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { useDraft } from '../ui/draft.ts';
@@ -16,7 +16,7 @@ import { OperationResult } from '../ui/QueryResult.tsx';
 import { Warnings } from '../ui/Warnings.tsx';
 
 const POOL_NAMES = {
-  unlabelled: () => say`Unlabelled`,
+  unlabelled: () => (hasDocuments() ? say`Those that no tagger has answered` : say`Unlabelled`),
   sampled: () => say`Unlabelled, from the sample`,
   mined: () => say`Unlabelled, mined`,
   unsettled: () => say`Those that need another opinion`,

@@ -31,6 +31,7 @@ export const hebrew = {
   'No batch has been sent': 'עדיין לא נשלחה מנה',
   'No batch is waiting for you, and every other sentence is answered or with another tagger.':
     'אין מנה שממתינה לך, ושאר המשפטים כבר נענו או נמצאים אצל מתייגים אחרים.',
+  'not sent or answered yet': 'טרם נשלחו או נענו',
   'Nothing is left to tag': 'לא נותר מה לתייג',
   '{{0}} of {{1}}': '{{0}} מתוך {{1}}',
   Returned: 'חזרה',
@@ -52,6 +53,7 @@ export const hebrew = {
   'These sentences are in no one’s batch.': 'המשפטים האלה אינם בשום מנה.',
   'These sentences are your batch.': 'המשפטים האלה הם המנה שלך.',
   'Those that need another opinion': 'שזקוקים לדעה נוספת',
+  'Those that no tagger has answered': 'אלה ששום מתייג לא ענה עליהם',
   'To two taggers (%)': 'לשני מתייגים (%)',
   'Undo the last answer': 'ביטול התשובה האחרונה',
   Unlabelled: 'שלא תויגו',

@@ -51,9 +51,10 @@ export async function resumeBlindMode(
   overview: Overview | null,
 ): Promise<Route | undefined> {
   useTagging.setState(useTagging.getInitialState());
-  if (mode?.kind !== 'tagging' || !overview?.homographs.some(({ form }) => form === mode.homograph))
-    return undefined;
+  if (mode?.kind !== 'tagging' || !overview) return undefined;
   const { homograph: word, tagger } = mode;
+  const listed = overview.format ? await call('corpus.homographs', { forms: [word] }) : overview.homographs;
+  if (!listed.some(({ form }) => form === word)) return undefined;
   loadTagging(word, tagger, { isBatch: false, sentences: [] });
   // If this fails, the expert can still leave the mode.
   await call('tagging.open', { homograph: word, tagger }).then(

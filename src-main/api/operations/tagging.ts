@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { reassessCorpus } from '../../review/reassess.ts';
-import { previewRound, sendRound, withdrawBatch } from '../../tagging/rounds.ts';
+import { listBatches, previewRound, sendRound, withdrawBatch } from '../../tagging/rounds.ts';
 import { loadTaggingView, saveTaggerAnswer, trySaveTaggerAnswer } from '../../tagging/tagger-mode.ts';
 import { loadTaggingState } from '../../tagging/tagging-state.ts';
 import { TAGGING_POOLS } from '../../tagging/views.ts';
@@ -26,6 +26,7 @@ export const taggingOperations = {
   'batches.view': quick(oneHomograph, ({ corpus }, input) =>
     loadTaggingState(corpus, input.homograph).toView(),
   ),
+  'batches.list': quick({ homograph }, ({ corpus }, input) => listBatches(corpus, input.homograph)),
   'batches.preview': quick(round, ({ corpus }, input) => previewRound(corpus, input)),
   'batches.send': job(round, ({ corpus, report }, input) => sendRound(corpus, input, report)),
   /** Its answers stay, and the rest of its sentences can be sent again. */

@@ -4,6 +4,7 @@ import { toSearchText, toContext } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { UserError } from '../../util/errors.ts';
 import { selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
+import { selectRowids } from '../search/text-index.ts';
 import { Store } from '../store.ts';
 import { SOURCE_ID } from './gold-folders.ts';
 
@@ -97,6 +98,20 @@ export class DocumentStore extends Store {
     const sql = `SELECT ${COLUMNS} FROM passage WHERE id IN (SELECT value FROM json_each(?))`;
     const rows = this.db.tuples<Row>(sql, JSON.stringify([...ids]));
     return new Map(rows.map((row) => [row[0], parsePassage(row)]));
+  }
+
+  /** Where each of the document's passages starts, in order. */
+  listPassageStarts(documentId: number): Pick<StoredPassage, 'id' | 'line' | 'sentId'>[] {
+    const sql =
+      'SELECT id, line, sent_id AS sentId FROM passage WHERE document_id = ? AND position >= 0 ORDER BY position';
+    return this.db.all(sql, documentId);
+  }
+
+  /** The passages that hold an unpointed phrase, whatever its punctuation. */
+  findPassages(phrase: string): StoredPassage[] {
+    const [ids, ...parameters] = selectRowids(this.db, 'passage_text', [[phrase]]);
+    const sql = `SELECT ${COLUMNS} FROM passage WHERE id IN (${ids}) AND position IS NOT NULL`;
+    return this.db.tuples<Row>(sql, ...parameters).map(parsePassage);
   }
 
   /** Has an entry only for the occurrences that are words of documents. */

@@ -203,6 +203,13 @@ export class InventoryStore extends Store {
     return merges;
   }
 
+  /** The homographs that have an analysis which was merged into another. */
+  listFormsWithMerges(): string[] {
+    return this.db.column(
+      'SELECT form FROM homographs WHERE id IN (SELECT homograph_id FROM analysis WHERE stands_for != digit)',
+    );
+  }
+
   /** Counts a running import's analyses too. */
   findNextDigit(homograph: string): Digit {
     return (

@@ -59,6 +59,10 @@ export class TaggerBatchStore extends Store {
     return this.db.exists('SELECT 1 FROM batch');
   }
 
+  listHomographs(): string[] {
+    return this.db.column('SELECT form FROM homographs WHERE form IN (SELECT homograph FROM batch)');
+  }
+
   listTaggers(): string[] {
     return this.db.column('SELECT DISTINCT tagger FROM batch');
   }

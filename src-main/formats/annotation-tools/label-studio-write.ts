@@ -1,4 +1,5 @@
 // An occurrence as a task for Label Studio.
+import type { WordPosition } from '../../concepts/documents.ts';
 import type { Analysis, NamedVote } from '../../concepts/index.ts';
 import { formatMarked, type Sentence } from '../../hebrew/sentence.ts';
 import type { EmbeddedDecision } from '../annotations/annotated-sentence.ts';
@@ -8,6 +9,7 @@ interface TaskOutput {
   id: string;
   homograph: string;
   sentence: Sentence;
+  position?: WordPosition | undefined;
   analyses: readonly Analysis[];
   label: string | null;
   votes: NamedVote[];
@@ -32,6 +34,7 @@ export function formatLabelStudioTask(task: TaskOutput): string {
       homograph,
       text: before + target + after,
       sentence: formatMarked(sentence),
+      ...task.position,
       label,
       reviewed: decisions.length > 0,
       options: [

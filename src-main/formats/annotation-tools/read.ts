@@ -17,6 +17,7 @@ import { createLabelTest } from '../annotations/label-parts.ts';
 import { appliesToFile, createValueReader } from '../annotations/overrides.ts';
 import { Questions } from '../annotations/questions.ts';
 import { normalizeCell, quoteCell, RowError } from '../cells.ts';
+import { readAddress } from '../documents/place-columns.ts';
 import type { JsonRecord } from '../json-records.ts';
 import { chooseControls, listExamples, listPassedOver } from './controls.ts';
 import { roleOfField, toText } from './fields.ts';
@@ -127,7 +128,7 @@ function collect(
   const isAnswer = ({ control, labels, isField }: ToolResult) =>
     labels.length > 0 && plan.controls.has(control) && !(isField && plan.controls.get(control));
   const isTypedAnswer = (result: ToolResult) => result.origin === 'typed' && isAnswer(result);
-  const targetFinder = new TaskTargetFinder(options.inventory, tool.units, isAnswer);
+  const targetFinder = new TaskTargetFinder(options, tool.units, isAnswer);
   const createVoters = (exported: Voter['exported']) =>
     memoize((kind: SourceKind) =>
       memoize((name): Voter => ({ name: normalizeCell(plan.taggers.get(name) ?? name), kind, exported })),
@@ -161,6 +162,7 @@ function collect(
     const tagger = plan.taggerField === null ? '' : toText(fields[plan.taggerField]);
     // A split that Magiah published looks like doccano's export.
     const isPublished = 'found_by' in fields && 'reviewed' in fields;
+    const address = options.words && readAddress((name) => toText(fields[name]));
     return targets.map(({ homograph, sentence, answers: labelsByAnnotation }) => {
       const answers: AnnotatedRow['answers'] = [];
       for (const [{ who, kind, time, isExported }, labels] of labelsByAnnotation) {
@@ -170,7 +172,7 @@ function collect(
         for (const label of labels)
           answers.push({ source, label, time, isAdditional: answers.length > first });
       }
-      return { line, homograph, sentence, answers, decisions };
+      return { line, homograph, sentence, address, answers, decisions };
     });
   }
 

@@ -3,10 +3,11 @@ import type { Inventory } from '../../concepts/index.ts';
 import { fitsHomograph } from '../../hebrew/pointing.ts';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
+import type { ReadOptions } from '../annotations/collector.ts';
 import { findPointedWord } from '../annotations/label-parts.ts';
 import { toStringIndex, type OffsetUnit } from '../annotations/offsets.ts';
 import { createTargetFinder, findHomograph, type Target } from '../annotations/target.ts';
-import { normalizeCell, RowError } from '../cells.ts';
+import { catchRowError, normalizeCell, RowError } from '../cells.ts';
 import type { TargetFields } from './fields.ts';
 import type { ToolAnnotation, ToolResult, ToolSpan } from './tasks.ts';
 
@@ -22,11 +23,15 @@ export class TaskTargetFinder {
   readonly #isAnswer: (result: ToolResult) => boolean;
   readonly #findTarget: ReturnType<typeof createTargetFinder>;
 
-  constructor(inventory: Inventory, units: readonly OffsetUnit[], isAnswer: (result: ToolResult) => boolean) {
+  constructor(
+    { inventory, words }: ReadOptions,
+    units: readonly OffsetUnit[],
+    isAnswer: (result: ToolResult) => boolean,
+  ) {
     this.#inventory = inventory;
     this.#units = units;
     this.#isAnswer = isAnswer;
-    this.#findTarget = createTargetFinder(inventory);
+    this.#findTarget = createTargetFinder(inventory, words !== undefined);
   }
 
   find(fields: TargetFields, annotations: readonly ToolAnnotation[]): AnsweredTarget[] {
@@ -132,15 +137,6 @@ const toAnswered = ({ homograph, sentence }: Target): AnsweredTarget => ({
 
 function addAnswer({ answers }: AnsweredTarget, annotation: ToolAnnotation, { labels }: ToolResult): void {
   answers.set(annotation, answers.get(annotation)?.concat(labels) ?? labels);
-}
-
-function catchRowError(find: () => Target): Target | undefined {
-  try {
-    return find();
-  } catch (error) {
-    if (error instanceof RowError) return undefined;
-    throw error;
-  }
 }
 
 function overlapsTarget(

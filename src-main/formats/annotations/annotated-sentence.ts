@@ -59,6 +59,8 @@ export interface PortableVote {
 export interface AnnotatedSentence {
   homograph: string;
   sentence: Sentence;
+  /** In a corpus of documents, the word that it is about. */
+  key?: number | undefined;
   votes: PortableVote[];
   decisions?: EmbeddedDecision[] | undefined;
 }

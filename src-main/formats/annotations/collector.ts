@@ -1,9 +1,16 @@
 // Collects every reader's rows, resolves their labels together, and merges the rows of each sentence.
-import { EXPORTED_LABELS, type Inventory, type Source, type SourceKind } from '../../concepts/index.ts';
+import {
+  EXPORTED_LABELS,
+  type Inventory,
+  type KnownAnalysis,
+  type Source,
+  type SourceKind,
+} from '../../concepts/index.ts';
 import { foldContext, toContext, type Sentence } from '../../hebrew/sentence.ts';
 import { InputError } from '../../util/errors.ts';
 import { estimateBytes, mapGroups, Spool } from '../../util/spool.ts';
-import { RowError } from '../cells.ts';
+import { RowError, withLineNumber } from '../cells.ts';
+import { NO_ADDRESS, type WordAddress, type WordReference } from '../documents/place-columns.ts';
 import { checkLimit } from '../limits.ts';
 import type { AnnotatedSentence, AnnotatedSentences, PortableVote } from './annotated-sentence.ts';
 import type { AnswerFile } from './file-names.ts';
@@ -24,9 +31,19 @@ export interface CorpusLookup {
   findKey: (homograph: string, sentence: Sentence) => number | undefined;
 }
 
+/** What a corpus of documents makes of a file's rows and labels. */
+export interface WordLookup {
+  /** The words that the row votes on. Throws a `RowError` if there is none, or if it cannot tell which. */
+  find: (reference: WordReference) => { key: number; homograph: string; sentence: Sentence }[];
+  listAnalyses: (homograph: string) => readonly KnownAnalysis[];
+  nameAnalysis: (label: string, homograph: string) => string | RowError;
+}
+
 export interface ReadOptions {
+  /** Empty where there are `words`, whose spellings are too many to load. */
   inventory: Inventory;
   lookup?: CorpusLookup;
+  words?: WordLookup | undefined;
   /** What the file's taggers are imported as. */
   kind: SourceKind;
   taggers: TaggerNames;
@@ -50,8 +67,11 @@ export interface FileLayout extends Omit<AnswerFile, 'homographs'> {
 }
 
 /** One row or task. Its labels are normalized, but not yet resolved to analyses. */
-export interface AnnotatedRow extends Omit<AnnotatedSentence, 'votes'> {
+export interface AnnotatedRow extends Omit<AnnotatedSentence, 'votes' | 'sentence'> {
   line: number;
+  /** Only a row about a document's word may lack a sentence, or have an address. */
+  sentence: Sentence | null;
+  address?: WordAddress | undefined;
   /**
    * Of one tagger's answers to a sentence, the one with the latest `time`, in milliseconds, counts. A label that
    * `isAdditional` was given at once with the one before it.
@@ -87,6 +107,7 @@ type RawRow = [
   slots: number[],
   decisions: AnnotatedSentence['decisions'],
   times: (number | undefined)[] | undefined,
+  key: number | undefined,
 ];
 
 const toSentence = ([, before, target, after]: RawRow): Sentence => ({ before, target, after });
@@ -110,8 +131,8 @@ export class AnnotationCollector {
 
   /** Sources are compared by identity, so a reader must create each one once. */
   add(file: string, annotatedRows: Iterable<AnnotatedRow>): void {
-    for (const { line, homograph: spelling, sentence, answers, decisions } of annotatedRows) {
-      const homograph = this.#options.lookup?.findHomograph(spelling, sentence) ?? spelling;
+    const rows = Iterator.from(annotatedRows).flatMap((row) => this.#locate(file, row));
+    for (const { line, homograph, sentence, key, answers, decisions } of rows) {
       if (++this.#rowCount % ROWS_PER_STEP === 0) this.#options.step?.();
       const slots = answers.map(({ source, label, time = 0, isAdditional }) => {
         if (time > this.#latestTime) this.#latestTime = time;
@@ -127,9 +148,21 @@ export class AnnotationCollector {
       });
       const { before, target, after } = sentence;
       const times = answers.some(({ time }) => time) ? answers.map(({ time }) => time) : undefined;
-      const rawRow: RawRow = [line, before, target, after, slots, decisions, times];
+      const rawRow: RawRow = [line, before, target, after, slots, decisions, times, key];
       checkLimit('homographLines', this.#rawRows.add(homograph, rawRow, estimateBytes(sentence)), file, line);
     }
+  }
+
+  /** The row as the corpus has its target: once for each word of a document that it is about. */
+  #locate(file: string, row: AnnotatedRow): (AnnotatedRow & { sentence: Sentence })[] {
+    const { lookup, words } = this.#options;
+    const { line, homograph: word, sentence, address = NO_ADDRESS } = row;
+    if (words)
+      return withLineNumber(file, line, () => words.find({ ...address, word, sentence })).map((found) => ({
+        ...row,
+        ...found,
+      }));
+    return sentence ? [{ ...row, sentence, homograph: lookup?.findHomograph(word, sentence) ?? word }] : [];
   }
 
   /** A tool's labels come from a closed list, unless some were typed. */
@@ -144,10 +177,13 @@ export class AnnotationCollector {
     const haveSameText = (a: RawRow, b: RawRow | undefined) => a[1] === b?.[1] && a[3] === b[3];
     // A sentence's answers often stand in a run of rows.
     let key = '';
-    const bySentence = Map.groupBy(rawRows, (rawRow, index) =>
-      haveSameText(rawRow, rawRows[index - 1])
-        ? key
-        : (key = foldContext(toContext(toSentence(rawRow), homograph))),
+    const bySentence = Map.groupBy(
+      rawRows,
+      (rawRow, index) =>
+        rawRow[7] ??
+        (haveSameText(rawRow, rawRows[index - 1])
+          ? key
+          : (key = foldContext(toContext(toSentence(rawRow), homograph)))),
     );
     // A corpus from before format 5 may hold two variants of a sentence, each with its own votes.
     const splitTwins = (rows: RawRow[]): RawRow[][] =>
@@ -157,6 +193,7 @@ export class AnnotationCollector {
     return [...bySentence.values()].flatMap(splitTwins).map((sameSentence) => ({
       homograph,
       sentence: toSentence(sameSentence[0] as RawRow),
+      ...(this.#options.words && { key: sameSentence[0]?.[7] }),
       votes: this.#collectVotes(sameSentence),
       decisions: sameSentence.findLast(([, , , , , decisions]) => decisions)?.[5],
     }));
@@ -231,14 +268,15 @@ export class AnnotationCollector {
     tallies: ReadonlyMap<string, LabelTally>,
     hasTypedLabels: boolean,
   ): InputError[] {
-    const { inventory, overrides, interpretation, questions } = this.#options;
-    const known = inventory.get(homograph) ?? [];
+    const { inventory, overrides, interpretation, questions, words } = this.#options;
+    const known = words?.listAnalyses(homograph) ?? inventory.get(homograph) ?? [];
     const isClosedList = this.#layout.style !== 'sheet' && !hasTypedLabels;
     const context = {
       ...this.#layout,
       isClosedList,
       homograph,
       known,
+      nameAnalysis: words?.nameAnalysis,
       overrides: overrides.labels ?? [],
       questions,
     };

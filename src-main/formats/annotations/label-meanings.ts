@@ -22,6 +22,8 @@ export interface LabelContext {
   known: readonly KnownAnalysis[];
   style: LabelStyle;
   isClosedList: boolean;
+  /** In a corpus of documents, whose format says which names are one analysis. */
+  nameAnalysis?: ((label: string, homograph: string) => string | RowError) | undefined;
 }
 
 export interface ResolvedLabels {
@@ -44,9 +46,20 @@ export const formatMeaning = (meaning: Meaning): string =>
 /** Resolves all of a homograph's labels together, so that the order of the rows does not matter. */
 export function resolveLabels(
   uses: ReadonlyMap<string, { taggers: ReadonlySet<string> }>,
-  { homograph, known, style, isClosedList }: LabelContext,
+  { homograph, known, style, isClosedList, nameAnalysis }: LabelContext,
   overrides: ReadonlyMap<string, string>,
 ): ResolvedLabels {
+  if (nameAnalysis) {
+    const words = { homograph, known, analyses: known.map(({ pointed, gloss }) => ({ pointed, gloss })) };
+    const meanings = uses.keys().map((label) => {
+      const text = overrides.get(label);
+      return [
+        label,
+        text === 'ignore' ? text : resolveWordLabel(text ?? label, words, nameAnalysis),
+      ] as const;
+    });
+    return { meanings: new Map(meanings), analyses: words.analyses, doubts: [], warnings: [] };
+  }
   const labels = [...uses].map(([label, { taggers }]) => {
     const [text, isOverridden] = [overrides.get(label) ?? label, overrides.has(label)];
     const form = findPointedForm(text, homograph, known);
@@ -106,6 +119,29 @@ export function resolveLabels(
   }
   const { doubts, warnings } = findGlossDoubts(pointedLabels, homograph, known);
   return { meanings, analyses, doubts: [...findSpellingDoubts(pointedLabels), ...doubts], warnings };
+}
+
+/** Pointings that differ by one mark are two analyses of a document's word, so no near match is made. */
+function resolveWordLabel(
+  label: string,
+  vocabulary: Vocabulary,
+  nameAnalysis: NonNullable<LabelContext['nameAnalysis']>,
+): Meaning | RowError {
+  const { homograph, known } = vocabulary;
+  // A batch's list has the gloss after a long dash.
+  const [withoutGloss = label] = label.split(' — ');
+  const name = parseWholeNumber(label) === null ? nameAnalysis(withoutGloss, homograph) : null;
+  if (typeof name === 'string') return { pointed: name };
+  if (name && isPointed(label)) {
+    const [form, rival] = splitLabel(label).filter(isPointed);
+    const named = form && !rival ? nameAnalysis(form, homograph) : name;
+    return typeof named === 'string' ? { pointed: named } : named;
+  }
+  const meaning = resolveMeaning(label, vocabulary, false);
+  const isKnown =
+    typeof meaning === 'string' ||
+    known.some(({ pointed }) => 'pointed' in meaning && pointed === meaning.pointed);
+  return isKnown ? meaning : (name ?? meaning);
 }
 
 function addAnalysis({ known, analyses }: Vocabulary, pointed: string, gloss: string | null): void {

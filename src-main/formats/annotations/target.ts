@@ -32,15 +32,21 @@ export interface Target {
   sentence: Sentence;
 }
 
-export function createTargetFinder(inventory: Inventory): (hints: TargetHints) => Target {
-  const lookUpHomograph = memoize((word) => findHomograph(inventory, word));
+/** With `takesAnyToken`, a target may be whatever a document has as a word, such as a treebank's comma. */
+export function createTargetFinder(
+  inventory: Inventory,
+  takesAnyToken = false,
+): (hints: TargetHints) => Target {
+  const lookUpHomograph = memoize((word) =>
+    takesAnyToken ? toBareWord(word) : findHomograph(inventory, word),
+  );
   return (hints) => {
     const { text, word, start, end, emphasis } = hints;
     if (text.length > LIMITS.sentenceCharacters)
       throw new RowError(describeExceededLimit('sentenceCharacters'));
     const given = word ? lookUpHomograph(word) : null;
     const sentence = text.includes(TARGET_MARK)
-      ? parseMarkedTarget(text, given)
+      ? parseMarkedTarget(text, takesAnyToken ? null : given)
       : splitAtSpan(text, findSpan(given));
     return { homograph: given ?? lookUpHomograph(sentence.target), sentence };
 

@@ -5,6 +5,7 @@ import { InputError } from '../../util/errors.ts';
 import { memoize } from '../../util/memoize.ts';
 import { createInterpretation } from '../annotations/interpretation.ts';
 import { quoteCell, normalizeCell } from '../cells.ts';
+import { readAddress, toAddressColumn, type WordAddress } from '../documents/place-columns.ts';
 import type { InputFile } from '../input.ts';
 import { readJsonRecords } from '../json-records.ts';
 import { recognizeContainer } from '../recognize.ts';
@@ -17,7 +18,8 @@ import { loadWorkbook } from '../sheet/xlsx.ts';
 export interface DecisionRow {
   file: string;
   line: number;
-  id: string;
+  /** Its id, and for a document's word perhaps its place. */
+  address: WordAddress;
   /** An empty text stands for an empty or missing cell. */
   label: string;
   excluded: ExclusionReason | null;
@@ -32,7 +34,8 @@ export interface DecisionRow {
 
 const listHeadings = ({ cells }: Row): string[] => cells.map((cell) => normalizeCell(cell).toLowerCase());
 
-export async function readDecisions(input: InputFile): Promise<DecisionRow[]> {
+/** With `takesPlaces`, a row may name its word by its place or its sentence, and needs no id. */
+export async function readDecisions(input: InputFile, { takesPlaces = false } = {}): Promise<DecisionRow[]> {
   const { container } = recognizeContainer(input);
   if (container === 'json') return readRecords(input);
   if (container === 'zip')
@@ -40,9 +43,12 @@ export async function readDecisions(input: InputFile): Promise<DecisionRow[]> {
   const tables =
     container === 'csv' ? [readCsv(input)] : selectTables(await loadWorkbook(input), createInterpretation());
   if (tables.length === 0) throw new InputError(input.path, null, say`the file is empty`);
-  // Sheets with no id column are skipped, if any sheet has one.
-  const withIds = tables.filter(({ header }) => findColumn(header, 'id') >= 0);
-  return (withIds.length > 0 ? withIds : tables).flatMap(readTable);
+  const naming = takesPlaces ? ['id', 'line', 'sentId', 'sentence'] : ['id'];
+  // Sheets that name no occurrences are skipped, if any sheet does.
+  const usable = tables.filter(({ header }) => naming.some((name) => findColumn(header, name) >= 0));
+  const [{ file, header }] = tables as [Table];
+  if (usable.length === 0) throw new InputError(file, header.line, say`there is no column "${'id'}"`);
+  return usable.flatMap(readTable);
 }
 
 /** A heading that is exactly `name` is preferred to a synonym. */
@@ -50,17 +56,17 @@ function findColumn(header: Row, name: string): number {
   const headings = listHeadings(header);
   if (headings.includes(name)) return headings.indexOf(name);
   const role = name === 'homograph' ? 'word' : name;
-  const synonyms = headings.filter((heading) => (heading === 'מזהה' ? 'id' : roleOf(heading)) === role);
+  const synonyms = headings.filter((heading) => (toAddressColumn(heading) ?? roleOf(heading)) === role);
   return synonyms.length === 1 ? headings.indexOf(synonyms[0] ?? '') : -1;
 }
 
-type Field = 'id' | 'label' | 'excluded' | 'note' | 'homograph' | 'sentence' | 'reviewed';
+type Field = keyof WordAddress | 'label' | 'excluded' | 'note' | 'homograph' | 'sentence' | 'reviewed';
 
 function readTable(table: Table): DecisionRow[] {
   const { file, header } = table;
   const columnOf = memoize((name) => findColumn(header, name));
+  if (columnOf('label') < 0) throw new InputError(file, header.line, say`there is no column "${'label'}"`);
   for (const name of ['id', 'label'] as const) {
-    if (columnOf(name) < 0) throw new InputError(file, header.line, say`there is no column "${name}"`);
     if (listHeadings(header).filter((heading) => heading === name).length > 1)
       throw new InputError(file, header.line, say`two columns are called ${quoteCell(name)}`);
   }
@@ -97,7 +103,7 @@ function parseRow(
   }
   return {
     ...place,
-    id: normalizeCell(getCell('id')).toLowerCase(),
+    address: readAddress(getCell),
     label: normalizeCell(getCell('label')),
     excluded,
     note: getCell('note').replaceAll('\r\n', '\n').trim(),

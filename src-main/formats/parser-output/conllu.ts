@@ -24,7 +24,11 @@ export function* readConllu(file: string, lines: Iterable<string>): Generator<Pa
 }
 
 /** A sentence that is tokenized and no more, for a parser to fill in. */
-export function formatConllu(id: string, text: string, tokens: readonly RegExpExecArray[]): string {
+export function formatConllu(
+  id: string,
+  text: string,
+  tokens: readonly { 0: string; index: number }[],
+): string {
   const rows = tokens.map(({ 0: form, index }, place) => {
     const isGlued = tokens[place + 1]?.index === index + form.length;
     return `${place + 1}\t${form}${'\t_'.repeat(COLUMNS.length - 3)}\t${isGlued ? 'SpaceAfter=No' : '_'}\n`;

@@ -1,3 +1,4 @@
+import { TARGET_MARK } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
 import { memoize } from '../../util/memoize.ts';
@@ -13,7 +14,8 @@ import { createLabelTest } from '../annotations/label-parts.ts';
 import type { OffsetUnit } from '../annotations/offsets.ts';
 import { createValueReader } from '../annotations/overrides.ts';
 import { createTargetFinder } from '../annotations/target.ts';
-import { withLineNumber, RowError, isSpreadsheetError, normalizeCell } from '../cells.ts';
+import { catchRowError, withLineNumber, RowError, isSpreadsheetError, normalizeCell } from '../cells.ts';
+import { readAddress, toAddressColumn } from '../documents/place-columns.ts';
 import type { InputFile } from '../input.ts';
 import { LIMITS, describeExceededLimit } from '../limits.ts';
 import { assignAnswerColumns, taggerOf } from './answer-columns.ts';
@@ -65,10 +67,13 @@ function assignColumns(sheet: SheetColumns, isLabel: (cell: string) => boolean):
     const cause = say`these are errata; carry them out with "Decide from a file", or "magiah decide --from"`;
     throw new InputError(file, null, cause);
   }
+  const addresses = sheet.options.words ? sheet.all.filter(({ heading }) => toAddressColumn(heading)) : [];
+  for (const column of addresses) column.given ??= 'ignore';
   assignRoles(sheet);
-  const problem = sheet.find('sentence')
-    ? assignAnswerColumns(sheet, isLabel)
-    : describeMissingSentences(header);
+  const problem =
+    sheet.find('sentence') || addresses.length > 0
+      ? assignAnswerColumns(sheet, isLabel)
+      : describeMissingSentences(header);
   return problem === null ? null : new InputError(file, header.line, problem);
 }
 
@@ -105,7 +110,10 @@ function* readRows(sheet: SheetColumns, tabName: string): Generator<AnnotatedRow
   const isWikipedia = columns.map(({ heading }) => heading).join(' ') === WIKIPEDIA_DATA.header;
   // Offsets that a spreadsheet's user has worked out may count in any way.
   const units: OffsetUnit[] = isWikipedia ? ['byte'] : ['utf-16', 'code point', 'code point or CRLF', 'byte'];
-  const findTarget = createTargetFinder(options.inventory);
+  const findTarget = createTargetFinder(options.inventory, options.words !== undefined);
+  const findAddressColumn = memoize((name) =>
+    columns.findIndex(({ heading }) => toAddressColumn(heading) === name),
+  );
   const getVoter = memoize((name): Voter => ({ name, kind: 'tagger' }));
   const answerColumns = [
     ...columns.filter(({ use }) => use === 'label'),
@@ -134,19 +142,25 @@ function* readRows(sheet: SheetColumns, tabName: string): Generator<AnnotatedRow
     if (answered.length < answerColumns.length)
       errors += answerColumns.filter(({ index }) => isSpreadsheetError(cells[index] ?? '')).length;
     const text = cells[at.sentence] ?? '';
-    if (!/[\p{L}\p{N}‡]/u.test(text)) {
+    const address = options.words && readAddress((name) => cells[findAddressColumn(name)]);
+    const word = normalize(cells[at.word] ?? '');
+    const isAddressed = Boolean(address && (address.id || address.line || address.sentId));
+    if (!isAddressed && !/[\p{L}\p{N}‡]/u.test(text)) {
       if (answered.length > 0) throw new RowError(say`the row has a label but no sentence`);
       return null;
     }
-    const { homograph, sentence } = findTarget({
+    const hints = {
       text,
-      word: normalize(cells[at.word] ?? ''),
+      word,
       start: cell(at.start),
       end: cell(at.end),
       units,
       label: cell(answered[0]?.index ?? -1),
       emphasis: emphases?.get(at.sentence),
-    });
+    };
+    const isAddressEnough =
+      isAddressed && !(catchRowError(() => findTarget(hints)) ?? text.includes(TARGET_MARK));
+    const { homograph, sentence } = isAddressEnough ? { homograph: word, sentence: null } : findTarget(hints);
     const tagger = cell(at.tagger);
     if (at.tagger >= 0 && !tagger && answered.length > 0 && options.taggers.source === undefined)
       throw new RowError(say`the row has a label but no tagger`);
@@ -160,7 +174,7 @@ function* readRows(sheet: SheetColumns, tabName: string): Generator<AnnotatedRow
         time,
       };
     });
-    return { line, homograph, sentence, answers };
+    return { line, homograph, sentence, address, answers };
   }
 
   for (const row of table.rows()) {

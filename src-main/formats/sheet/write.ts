@@ -1,9 +1,11 @@
 import type { CellStyle } from 'hucre';
 import { writeXlsxStream } from 'hucre/xlsx';
 import Papa from 'papaparse';
+import type { WordPosition } from '../../concepts/documents.ts';
 import type { ExclusionReason } from '../../concepts/index.ts';
 import { formatMarked, type Sentence } from '../../hebrew/sentence.ts';
 import type { PortableAnswer } from '../annotations/annotated-sentence.ts';
+import type { PlaceColumn } from '../documents/place-columns.ts';
 import { escapeForWorkbook, FORMULA } from './formula.ts';
 
 export interface SheetRow {
@@ -18,13 +20,15 @@ export interface SheetRow {
   risk: number | null;
   flagged: boolean;
   note: string | null;
+  /** Only for a document's word. */
+  position?: WordPosition | undefined;
 }
 
 type Cell = string | number | null;
 
 const yesOrNo = (value: boolean) => (value ? 'yes' : 'no');
 
-const COLUMNS: Record<keyof SheetRow, (row: SheetRow) => string | null> = {
+const COLUMNS: Record<Exclude<keyof SheetRow, 'position'>, (row: SheetRow) => string | null> = {
   id: ({ id }) => id,
   homograph: ({ homograph }) => homograph,
   sentence: ({ sentence }) => formatMarked(sentence),
@@ -39,20 +43,24 @@ const COLUMNS: Record<keyof SheetRow, (row: SheetRow) => string | null> = {
 };
 
 const CELL_GETTERS = Object.values(COLUMNS);
-const toCells = (row: SheetRow): Cell[] => CELL_GETTERS.map((getCell) => getCell(row));
+const listHeadings = (places: readonly PlaceColumn[]): string[] => [...Object.keys(COLUMNS), ...places];
+const toCells = (row: SheetRow, places: readonly PlaceColumn[]): Cell[] => [
+  ...CELL_GETTERS.map((getCell) => getCell(row)),
+  ...places.map((name) => row.position?.[name] ?? null),
+];
 
 /** Without the byte order mark, Excel does not read the file as UTF-8. */
 export function formatCsv(header: string[], rows: Cell[][], delimiter = ','): string {
   return Papa.BYTE_ORDER_MARK + formatCsvLines([header, ...rows], delimiter);
 }
 
-export function formatSheetHeader(): string {
-  return formatCsv(Object.keys(COLUMNS), []);
+export function formatSheetHeader(places: readonly PlaceColumn[] = []): string {
+  return formatCsv(listHeadings(places), []);
 }
 
 /** Whole lines, so that an export can be written in chunks. */
-export function formatSheetRows(rows: readonly SheetRow[]): string {
-  return formatCsvLines(rows.map(toCells));
+export function formatSheetRows(rows: readonly SheetRow[], places: readonly PlaceColumn[] = []): string {
+  return formatCsvLines(rows.map((row) => toCells(row, places)));
 }
 
 const WIDTHS: Partial<Record<string, number>> = {
@@ -75,8 +83,15 @@ function styleOf(header: string): CellStyle {
   };
 }
 
-export function buildSentenceWorkbook(rows: IteratorObject<SheetRow>): Promise<Uint8Array[]> {
-  return buildWorkbook('sentences', Object.keys(COLUMNS), rows.map(toCells));
+export function buildSentenceWorkbook(
+  rows: IteratorObject<SheetRow>,
+  places: readonly PlaceColumn[],
+): Promise<Uint8Array[]> {
+  return buildWorkbook(
+    'sentences',
+    listHeadings(places),
+    rows.map((row) => toCells(row, places)),
+  );
 }
 
 export async function buildWorkbook(

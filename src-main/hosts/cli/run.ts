@@ -86,12 +86,6 @@ export function withCurrentRisks<Result>(
   return withCorpus(path, (api) => updateRisks(api, homograph).then(() => use(api)));
 }
 
-/** The homograph that an option named, or else all of the corpus's. */
-export async function listForms(api: Api, only: string | undefined): Promise<string[]> {
-  if (only !== undefined) return [only];
-  return (await api.call('corpus.overview', {})).homographs.map(({ form }) => form);
-}
-
 /** Creates the corpus if need be, and leaves none behind if the command fails. */
 export async function withNewOrExistingCorpus<Result>(
   path: string,

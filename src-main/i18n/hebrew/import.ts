@@ -28,12 +28,20 @@ export const importing = {
   '{{0}} came from a stray copy, and leaves the corpus. Its decisions count for the original.':
     '{{0}} בא מעותק מיותר, ויוצא מהקורפוס. ההכרעות שלו נזקפות למקור.',
   'now: {{0}}': 'עכשיו: {{0}}',
+  "Rows of {{0}} whose sentence the text has in several places, and which vote in each: {{1}}. To vote in one place, give the word's id, or its file and line.":
+    'שורות בקובץ {{0}} שהמשפט שלהן מופיע בטקסט בכמה מקומות, והן מצביעות בכל אחד מהם: {{1}}. כדי להצביע במקום אחד יש לציין את מזהה המילה, או את הקובץ והשורה.',
   'Sentences that both answer: {{0}}. Of those, answered differently: {{1}}.':
     'משפטים משותפים: {{0}}. מהם בתשובה שונה: {{1}}.',
   'The corpus has no gold yet. The output of {{0}} is kept, and will vote once its gold is imported (--as gold).':
     'בקורפוס אין עדיין זהב. הפלט של {{0}} נשמר, ויצביע לאחר שהזהב שלו ייובא (‎--as gold).',
   'The output of {{0}} was imported earlier, and not all of it could vote. {{1}}':
     'הפלט של {{0}} יובא קודם לכן, ולא כולו יכול היה להצביע. {{1}}',
+  "the row fits {{0}} words of the text ({{1}}); give the word's id, or its file, its line and its marked sentence":
+    'השורה מתאימה ל־{{0}} מילים בטקסט ({{1}}); יש לציין את מזהה המילה, או את הקובץ, השורה והמשפט המסומן',
+  'the text has no such sentence with {{0}} as a whole word, and sentences cannot be added to it':
+    'אין בטקסט משפט כזה שבו {{0}} היא מילה שלמה, ואי אפשר להוסיף לו משפטים',
+  'the text has no word {{0}} in that place': 'המילה {{0}} אינה נמצאת בטקסט במקום הזה',
+  'the text has no word in that place': 'אין בטקסט מילה במקום הזה',
   'This file changes answers that came from another file. Which should count?':
     'הקובץ הזה משנה תשובות שהגיעו מקובץ אחר. אילו ייספרו?',
   "This file's": 'אלה שבקובץ הזה',

@@ -1,6 +1,8 @@
 export const tagging = {
   '{{0}}: a batch hides {{1}} known answers, of the {{2}} that were asked for. To have more, decide the first sentences of the queue yourself.':
     '{{0}}: יש מנה שמוסתרות בה {{1}} תשובות ידועות, מתוך {{2}} שהתבקשו. כדי שיהיו עוד, יש להכריע במשפטים הראשונים בתור.',
+  'A batch is of one word, and a text has thousands. Name the word to send.':
+    'מנה היא של מילה אחת, ובטקסט יש אלפי מילים. יש לציין איזו מילה לשלוח.',
   'A tagger needs a name.': 'יש לתת למתייג שם.',
   '{{0}} exists already. Choose another folder.': '{{0}} כבר קיים. יש לבחור תיקייה אחרת.',
   '{{0}} has no analyses for the taggers to choose from. Add them first.':

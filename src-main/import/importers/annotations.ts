@@ -1,5 +1,6 @@
 // Imports sentences with people's answers: a sheet, or another annotation tool's export.
-import { createCorpusLookup } from '../corpus-lookup.ts';
+import { say } from '../../i18n/say.ts';
+import { createCorpusLookup, createWordLookup } from '../corpus-lookup.ts';
 import { toTaggerOfRival, type Decision, type SourceKind } from '../../concepts/index.ts';
 import type { AnnotatedSentence, AnnotatedSentences } from '../../formats/annotations/annotated-sentence.ts';
 import {
@@ -22,9 +23,16 @@ export async function importAnnotationFile(
 ): Promise<void> {
   const { corpus, request, report, questions, taggers } = context;
   const { as: kind = 'tagger' } = request;
+  if (kind === 'gold') corpus.documents.requireSentences();
+  const format = corpus.documents.findFormat();
+  let repeats = 0;
   const sentences = await read({
-    inventory: corpus.inventory.load(),
-    lookup: createCorpusLookup(corpus, context.changeset.inventory.homographs),
+    ...(format === null
+      ? {
+          inventory: corpus.inventory.load(),
+          lookup: createCorpusLookup(corpus, context.changeset.inventory.homographs),
+        }
+      : { inventory: new Map(), words: createWordLookup(corpus, format, () => repeats++) }),
     kind,
     taggers,
     overrides: request,
@@ -32,6 +40,10 @@ export async function importAnnotationFile(
     questions,
     step: () => report('reading', 0, 1),
   });
+  if (repeats > 0)
+    context.warnings.push(
+      say`Rows of ${path} whose sentence the text has in several places, and which vote in each: ${repeats}. To vote in one place, give the word's id, or its file and line.`,
+    );
   const requested = mapGroups(sentences, (group) =>
     kind === 'tagger' ? group : group.map((sentence) => withSourceKind(sentence, kind)),
   );
@@ -60,19 +72,23 @@ export function stageAnnotatedSentences(
   changeset.stage(listNewAnalyses(labels), ({ homograph, ...analysis }) =>
     changeset.inventory.addAnalysis(homograph, analysis),
   );
-  stageCleanerNames(context, labels);
+  const hasDocuments = context.corpus.documents.findFormat() !== null;
+  if (!hasDocuments) stageCleanerNames(context, labels);
   const groups = mapGroups(sentences, (group) => {
     if (group.some(({ decisions }) => decisions?.length)) context.beforeMergingCopy();
     return group;
   });
   const earlierVotes = new EarlierVotes(context, path);
-  stageByHomograph(context, groups, (importer, { homograph, sentence, votes, decisions = [] }) => {
-    const key = importer.addOccurrence(sentence);
+  stageByHomograph(context, groups, (importer, annotated) => {
+    const { homograph, sentence, votes, decisions = [] } = annotated;
+    const key = annotated.key ?? importer.addOccurrence(sentence);
     const earlier = importer.listEarlierVotes(key);
     // Labels that a tagger gave at once come in, and go, with that tagger's answer.
     const leftOut: string[] = [];
     for (const vote of votes) {
       const { source, positions = [] } = vote;
+      // A document's gold votes only through its file.
+      if (hasDocuments && source.kind === 'gold') continue;
       if (leftOut.length > 0 && leftOut.includes(toTaggerOfRival(source.name))) continue;
       const answer =
         typeof vote.answer === 'string' ? vote.answer : importer.addAnalysis(vote.answer.pointed);

@@ -33,21 +33,21 @@ export function stageByHomograph<Item>(
 class HomographImporter {
   readonly #context: ImportContext;
   readonly #homograph: string;
-  readonly #keysById: Map<string, OccurrenceKey>;
   readonly #withdrawn: ReadonlySet<OccurrenceKey>;
   readonly #earlierVotes: Map<OccurrenceKey, Vote[]>;
+  #keysById: Map<string, OccurrenceKey> | undefined;
   #standing: ReadonlyMap<string, OccurrenceKey> | undefined;
 
   constructor(context: ImportContext, homograph: string) {
     this.#context = context;
     this.#homograph = homograph;
-    this.#keysById = context.corpus.occurrences.loadKeysById(homograph);
     this.#withdrawn = new Set(context.corpus.occurrences.listWithdrawnKeys(homograph));
     this.#earlierVotes = context.corpus.votes.load({ homograph });
   }
 
   addOccurrence(sentence: Sentence): OccurrenceKey {
-    const { changeset } = this.#context;
+    const { corpus, changeset } = this.#context;
+    this.#keysById ??= corpus.occurrences.loadKeysById(this.#homograph);
     const occurrence = identifyOccurrence(this.#homograph, sentence);
     const closest = lookUpKey(this.#keysById, occurrence);
     // A twin that was withdrawn gives way to one that stands.

@@ -22,6 +22,9 @@ export const exportCommands = [
     }),
 ];
 
-function describeExport({ path, sentences, changes = [] }: types.ExportReport): string {
-  return [...describeLabelChanges(changes), `Wrote ${count(sentences, 'sentence')} to ${path}.`].join('\n');
+function describeExport({ path, sentences, countsWords, changes = [] }: types.ExportReport): string {
+  return [
+    ...describeLabelChanges(changes),
+    `Wrote ${count(sentences, countsWords ? 'word' : 'sentence')} to ${path}.`,
+  ].join('\n');
 }

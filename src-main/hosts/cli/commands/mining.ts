@@ -11,7 +11,7 @@ import {
   collectValues,
 } from '../arguments.ts';
 import { count, percent, print, warn, printReport } from '../output.ts';
-import { listForms, withNewOrExistingCorpus, withSentenceCorpus } from '../run.ts';
+import { withNewOrExistingCorpus, withSentenceCorpus } from '../run.ts';
 
 function textCommand(name: string, summary: string): Command<[string, string[]], { json?: true }> {
   return corpusCommand(name, summary).argument('<text...>', 'text files, folders, CSV, gzip or JSONL');
@@ -105,7 +105,7 @@ function callForEach<Name extends 'mining.status' | 'mining.finds'>(
   only: string | undefined,
 ): Promise<types.Output<Name>[]> {
   return withSentenceCorpus(corpus, async (api) => {
-    const forms = await listForms(api, only || undefined);
+    const forms = only ? [only] : (await api.call('corpus.overview', {})).homographs.map(({ form }) => form);
     return Promise.all(forms.map((homograph) => api.call(name, { homograph } as types.Input<Name>)));
   });
 }

@@ -11,7 +11,7 @@ import {
   wholeNumber,
 } from '../arguments.ts';
 import { count, print, warn, printReport } from '../output.ts';
-import { listForms, withCorpus, callOnCorpus } from '../run.ts';
+import { withCorpus, callOnCorpus } from '../run.ts';
 
 export const taggingCommands = [
   corpusCommand('batches', 'write Excel batches for taggers, or list those that were sent')
@@ -41,9 +41,7 @@ export const taggingCommands = [
       if (folder !== undefined) throw new UserError('Name each tagger with --tagger.');
       const batches = await withCorpus(corpus, async (api) => {
         if (withdraw !== undefined) await api.call('batches.withdraw', { batch: withdraw });
-        const forms = await listForms(api, options.homograph);
-        const views = await Promise.all(forms.map((homograph) => api.call('batches.view', { homograph })));
-        return views.flatMap((view) => view.batches).sort((a, b) => a.id - b.id);
+        return api.call('batches.list', { homograph: options.homograph });
       });
       if (batches.length === 0) warn(['No batch has been sent.']);
       print(batches, json, describeBatch);
