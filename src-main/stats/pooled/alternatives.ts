@@ -12,6 +12,9 @@ export interface Voter {
   habits: Habits;
 }
 
+/** What vouches for a reading: another word's label, votes alone, or nothing. */
+export type Support = 'text' | 'votes' | 'none';
+
 /**
  * The readings that a vote or another word's label supports, and then one alternative for all the others. A label
  * that nothing supports is that last one: as an alternative of its own, it would give itself away.
@@ -24,16 +27,20 @@ export interface Alternatives {
   labelled: number;
   /** For a label that nothing supports, the features that the votes would give it. */
   labelFeatures: Float64Array | null;
+  /** By alternative. */
+  supports: Support[];
   /** By voter: the readings that its vote stands for. */
   supported: number[][];
 }
 
-const [SEEN, COUNT, NEAR, MODEL_ONLY, NOVEL, NOVEL_VARIETY, NOVEL_COUNT, NOVEL_SPLIT, FIRST_CONTEXT] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const [SEEN, COUNT, NEAR, MODEL_ONLY, NOVEL, NOVEL_VARIETY, NOVEL_COUNT, NOVEL_SPLIT, FIRST_CONTEXT] = [
+  0, 1, 2, 3, 4, 5, 6, 7, 8,
+];
 /** Each voter has two features: its answer, and its log probability. */
 const FIRST_VOTER = FIRST_CONTEXT + CONTEXTS.length;
 
 /** A difference that is as regular as this is the source's way of writing the same reading. */
-const HABIT = 0.3;
+const HABIT = 0.4;
 /** How many words the spelling's overall shares are worth within one context. */
 const CONTEXT_SMOOTHING = 2;
 const LEAST_PROBABILITY = 1e-4;
@@ -55,16 +62,21 @@ export function buildAlternatives(voters: readonly Voter[], spelling: Spelling, 
   const label = spelling.labels[word]!;
   const { votes } = spelling.words[word]!;
   const width = FIRST_VOTER + 2 * voters.length;
-  const countOthers = (counts: readonly number[], reading: number): number => counts[reading]! - Number(reading === label);
+  const countOthers = (counts: readonly number[], reading: number): number =>
+    counts[reading]! - Number(reading === label);
 
-  const cast = voters.map(({ name }) => votes.find(({ source, answer }) => source.name === name && answer !== 'unsure'));
+  const cast = voters.map(({ name }) =>
+    votes.find(({ source, answer }) => source.name === name && answer !== 'unsure'),
+  );
   const answers = cast.map((vote) => (vote ? spelling.indexOf(vote.answer) : -1));
   const findRegularity = (voter: number, reading: number): number => {
     if (reading === answers[voter]) return 1;
     const differences = spelling.compare(reading, answers[voter]!);
     return differences ? computeRegularity(voters[voter]!.habits, differences) : 0;
   };
-  const inText = spelling.readings.map((_, reading) => reading).filter((reading) => spelling.counts[reading]! > 0);
+  const inText = spelling.readings
+    .map((_, reading) => reading)
+    .filter((reading) => spelling.counts[reading]! > 0);
   const supported = answers.map((answer, voter) => {
     if (answer < 0) return [];
     const meant = inText.filter((reading) => findRegularity(voter, reading) >= HABIT);
@@ -82,7 +94,9 @@ export function buildAlternatives(voters: readonly Voter[], spelling: Spelling, 
         const findProbability = (index: number): number =>
           LEAST_PROBABILITY + (vote.probabilities![spelling.readings[index] as number] ?? 0);
         const best = Math.max(...supported[voter]!.map(findProbability), findProbability(answers[voter]!));
-        row[FIRST_VOTER + 2 * voter + 1] = supported[voter]!.includes(reading) ? 0 : Math.log(findProbability(reading) / best);
+        row[FIRST_VOTER + 2 * voter + 1] = supported[voter]!.includes(reading)
+          ? 0
+          : Math.log(findProbability(reading) / best);
         return;
       }
       const closeness = toCloseness(findRegularity(voter, reading));
@@ -102,17 +116,27 @@ export function buildAlternatives(voters: readonly Voter[], spelling: Spelling, 
     row[COUNT] = Math.log(count - 0.5);
     spelling.countsByContext.forEach((byWord, context) => {
       const shared = countOthers(byWord[word]!, reading);
-      if (shared > 0) row[FIRST_CONTEXT + context] = Math.log1p((shared * others) / (CONTEXT_SMOOTHING * count));
+      if (shared > 0)
+        row[FIRST_CONTEXT + context] = Math.log1p((shared * others) / (CONTEXT_SMOOTHING * count));
     });
   });
   const novel = readings.length * width;
   features[novel + NOVEL] = 1;
   features[novel + NOVEL_VARIETY] = Math.log(Math.max(1, seen.length));
   features[novel + NOVEL_COUNT] = Math.log1p(others);
-  features[novel + NOVEL_SPLIT] = Math.log(Math.max(1, new Set(supported.flatMap(([first]) => first ?? [])).size));
+  features[novel + NOVEL_SPLIT] = Math.log(
+    Math.max(1, new Set(supported.flatMap(([first]) => first ?? [])).size),
+  );
 
   const isNovel = label >= 0 && !readings.includes(label);
   const labelFeatures = isNovel ? new Float64Array(width) : null;
   if (labelFeatures) writeVotes(label, labelFeatures);
-  return { readings, features, labelled: isNovel ? readings.length : readings.indexOf(label), labelFeatures, supported };
+  return {
+    readings,
+    features,
+    labelled: isNovel ? readings.length : readings.indexOf(label),
+    labelFeatures,
+    supports: [...readings.map((reading) => (seen.includes(reading) ? 'text' : 'votes')), 'none'],
+    supported,
+  };
 }

@@ -12,6 +12,8 @@ export interface Comparison {
   /** With repeats. It has every trait that `listDifferences` may name. */
   listTraits(key: string): string[];
   listDifferences(from: string, to: string): Difference[];
+  /** Whether someone who reads the word rightly may well write the one analysis for the other. */
+  areConfusable(a: string, b: string): boolean;
   /** The ways in which an analysis is ill-formed, unless the text makes a convention of them. */
   listFaults(key: string): string[];
 }

@@ -14,10 +14,14 @@ import { Spelling, type SpellingEvidence } from './spelling.ts';
 
 /** The most words of one spelling that the fit learns from. */
 export const WORDS_PER_SPELLING = 300;
-const STEPS = 14;
+const STEPS = 10;
 
-/** Votes tell errors from hard words only in part, so the prior is firm: it is worth `weight` words. */
-const ERROR_PRIOR = { known: 0.005, novel: 0.003, weight: 3000 };
+/**
+ * The prior is worth `weight` words. Nothing in the votes tells an error that stands alone from a rare reading that
+ * every source misses, so that rate never falls below its prior.
+ */
+const ERROR_PRIOR = { rates: { text: 0.01, votes: 0.005, none: 0.001 }, weight: 1000 };
+const SUPPORTS = ['text', 'votes', 'none'] as const;
 
 /** The share of spellings that have any one fault by accident. What the text has beyond that is its convention. */
 const FAULT_PRIOR = { rate: 0.0007, spellings: 300 };
@@ -54,7 +58,7 @@ export function fitPooledModel(
     weights: [...weights],
     errorRates,
     novelScore: mean(novelScores) ?? 0,
-    alternations: learnHabits(comparison, pairLabels(spellings)),
+
     faultOdds: computeFaultOdds(comparison, spellings),
   };
   return { model, reliability: estimateReliability(model, sources, examples) };
@@ -66,18 +70,29 @@ function fitWeights(
 ): { weights: Float64Array; errorRates: ErrorRates } {
   const priors = listWeightPriors(voters);
   const weights = Float64Array.from(priors, (prior) => prior.mean);
-  let errorRates: ErrorRates = { known: ERROR_PRIOR.known, novel: ERROR_PRIOR.novel };
-  const ambiguous = examples.filter(({ readings }) => readings.length > 1).length;
+  const errorRates: ErrorRates = { ...ERROR_PRIOR.rates };
   for (let step = 0; step < STEPS; step++) {
-    const errors = { known: 0, novel: 0 };
-    stepConditionalLogit(weights, priors, examples, ({ labelled, labelFeatures }, predicted) => {
-      const posterior = normalize(weighByLabel(predicted, labelled, errorRates));
-      errors[labelFeatures ? 'novel' : 'known'] += 1 - posterior[labelled]!;
+    const [errors, chances] = [
+      { text: 0, votes: 0, none: 0 },
+      { text: 0, votes: 0, none: 0 },
+    ];
+    stepConditionalLogit(weights, priors, examples, (example, predicted) => {
+      const { labelled, supports } = example;
+      const posterior = normalize(weighByLabel(predicted, example, errorRates));
+      errors[supports[labelled]!] += 1 - posterior[labelled]!;
+      for (const support of SUPPORTS) {
+        // An error needs a reading of that support other than the true one.
+        const first = supports.indexOf(support);
+        if (first >= 0)
+          chances[support] += first === supports.lastIndexOf(support) ? 1 - posterior[first]! : 1;
+      }
       return posterior;
     });
-    const estimate = (kind: keyof ErrorRates, words: number): number =>
-      (errors[kind] + ERROR_PRIOR[kind] * ERROR_PRIOR.weight) / (words + ERROR_PRIOR.weight);
-    errorRates = { known: estimate('known', ambiguous), novel: estimate('novel', examples.length) };
+    for (const support of SUPPORTS)
+      errorRates[support] =
+        (errors[support] + ERROR_PRIOR.rates[support] * ERROR_PRIOR.weight) /
+        (chances[support] + ERROR_PRIOR.weight);
+    errorRates.none = Math.max(errorRates.none, ERROR_PRIOR.rates.none);
   }
   return { weights, errorRates };
 }
@@ -98,16 +113,6 @@ function pairAnswers(spellings: readonly Spelling[], source: string): [string, s
   });
 }
 
-/** Each label of a spelling that has several, after the commonest of its others. */
-function pairLabels(spellings: readonly Spelling[]): [string, string][] {
-  return spellings.flatMap((spelling) =>
-    spelling.keys.flatMap((key, label): [string, string][] => {
-      const rival = spelling.keys[spelling.findRival(label)];
-      return rival === undefined || spelling.counts[label] === 0 ? [] : [[rival, key]];
-    }),
-  );
-}
-
 function computeFaultOdds(comparison: Comparison, spellings: readonly Spelling[]): Record<string, number> {
   const labels = spellings.flatMap(({ keys, counts }) => keys.filter((_, label) => counts[label]! > 0));
   const accidents = FAULT_PRIOR.rate * (labels.length + FAULT_PRIOR.spellings) + 1;
@@ -126,8 +131,8 @@ function estimateReliability(
   examples: readonly Alternatives[],
 ): Record<string, number> {
   const weights = Float64Array.from(model.weights);
-  const posteriors = examples.map(({ features, labelled }) =>
-    normalize(weighByLabel(softmax(scoreAlternatives(features, weights)), labelled, model.errorRates)),
+  const posteriors = examples.map((example) =>
+    normalize(weighByLabel(softmax(scoreAlternatives(example.features, weights)), example, model.errorRates)),
   );
   const estimate = ({ name, kind }: Source): number => {
     const voter = model.voters.findIndex((one) => one.name === name);

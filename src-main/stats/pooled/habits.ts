@@ -24,8 +24,8 @@ export function learnHabits(comparison: Comparison, pairs: Iterable<readonly [st
   for (const [name, { change, count }] of changes) {
     // A habit may be either side's: the source never writes the one trait, or the text never writes the other.
     const opportunities = Math.min(inText.get(change[0]) ?? Infinity, inSource.get(change[1]) ?? Infinity);
-    // The word that is being judged is itself one of the cases.
-    const rate = (count - 1) / (opportunities - 1 + PRIOR_OPPORTUNITIES);
+    // A lower bound, since among hundreds of kinds some look regular by chance.
+    const rate = (count - Math.sqrt(count)) / (opportunities + PRIOR_OPPORTUNITIES);
     if (rate > CHANCE) habits[name] = rate;
   }
   return habits;
@@ -33,7 +33,8 @@ export function learnHabits(comparison: Comparison, pairs: Iterable<readonly [st
 
 /** How likely the source is to write all of these differences where the text is right. */
 export function computeRegularity(habits: Habits, differences: readonly Difference[]): number {
-  const rate = (difference: Difference): number => Math.max(...difference.map((change) => habits[nameChange(change)] ?? 0));
+  const rate = (difference: Difference): number =>
+    Math.max(...difference.map((change) => habits[nameChange(change)] ?? 0));
   return differences.reduce((product, difference) => product * rate(difference), 1);
 }
 

@@ -11,10 +11,17 @@ const nameSegmentation = (segments: readonly Segment[]): string[] => [
 ];
 
 /** A trait in general, and in the segment's part of speech. */
-const atBothLevels = (trait: string, { partOfSpeech }: Segment): string[] => [trait, `${trait} ${partOfSpeech}`];
+const atBothLevels = (trait: string, { partOfSpeech }: Segment): string[] => [
+  trait,
+  `${trait} ${partOfSpeech}`,
+];
 
-const nameLemma = (segment: Segment): string[] => atBothLevels(segment.lemma === '_' ? 'no lemma' : 'lemma', segment);
-const namePartOfSpeech = ({ partOfSpeech, form }: Segment): string[] => [partOfSpeech, `${partOfSpeech} ${form}`];
+const nameLemma = (segment: Segment): string[] =>
+  atBothLevels(segment.lemma === '_' ? 'no lemma' : 'lemma', segment);
+const namePartOfSpeech = ({ partOfSpeech, form }: Segment): string[] => [
+  partOfSpeech,
+  `${partOfSpeech} ${form}`,
+];
 
 function listTraits(key: string): string[] {
   const segments = readSegments(key);
@@ -51,4 +58,18 @@ function listDifferences(fromKey: string, toKey: string): Difference[] {
   return from.flatMap((segment, at) => compareSegments(segment, to[at]!));
 }
 
-export const PARSES: Comparison = { toKey: (name) => name, listTraits, listDifferences, listFaults: () => [] };
+/** They differ in one lemma or one feature. */
+function areConfusable(a: string, b: string): boolean {
+  return (
+    nameSegmentation(readSegments(a))[1] === nameSegmentation(readSegments(b))[1] &&
+    listDifferences(a, b).length === 1
+  );
+}
+
+export const PARSES: Comparison = {
+  toKey: (name) => name,
+  listTraits,
+  listDifferences,
+  areConfusable,
+  listFaults: () => [],
+};

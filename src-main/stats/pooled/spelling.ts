@@ -1,5 +1,6 @@
 // A spelling's words, with their labels counted by what the words have in common.
 import type { Analysis, Answer, Reading, Vote } from '../../concepts/index.ts';
+import { memoize } from '../../util/memoize.ts';
 import type { Comparison, Difference } from './comparison.ts';
 
 export interface WordEvidence {
@@ -26,7 +27,8 @@ export const CONTEXTS: readonly ((word: WordEvidence) => string | number)[] = [
   ({ after }) => after.slice(0, 1),
   ({ after }) => after.slice(-2),
   ({ document }) => document,
-  ({ votes }) => votes.reduce((all, { source, answer }) => (source.kind === 'gold' ? all : `${all} ${answer}`), ''),
+  ({ votes }) =>
+    votes.reduce((all, { source, answer }) => (source.kind === 'gold' ? all : `${all} ${answer}`), ''),
 ];
 
 export class Spelling {
@@ -40,14 +42,23 @@ export class Spelling {
   readonly counts: number[];
   /** For each context and each word, the same counts among the words that share it. */
   readonly countsByContext: number[][][];
-  readonly #comparison: Comparison;
-  readonly #differences = new Map<number, Difference[] | null>();
+  readonly #findDifferences: (pair: number) => Difference[] | null;
+  readonly #findConfusable: (pair: number) => boolean;
 
   constructor(comparison: Comparison, { analyses, words }: SpellingEvidence) {
     const keyed = analyses
       .map(({ digit, pointed }) => ({ digit, key: comparison.toKey(pointed) }))
       .sort((a, b) => (a.key < b.key ? -1 : 1));
-    this.#comparison = comparison;
+    const byPair = <Result>(compute: (a: string, b: string) => Result, ofOther: Result) =>
+      memoize((pair: number) => {
+        const [a, b] = [
+          this.keys[Math.floor(pair / this.readings.length)],
+          this.keys[pair % this.readings.length],
+        ];
+        return a === undefined || b === undefined ? ofOther : compute(a, b);
+      });
+    this.#findDifferences = byPair<Difference[] | null>((a, b) => comparison.listDifferences(a, b), null);
+    this.#findConfusable = byPair((a, b) => comparison.areConfusable(a, b), false);
     this.readings = [...keyed.map(({ digit }) => digit), 'other'];
     this.keys = keyed.map(({ key }) => key);
     this.words = words;
@@ -64,19 +75,11 @@ export class Spelling {
 
   /** Null where either reading is "other". */
   compare(from: number, to: number): Difference[] | null {
-    const pair = from * this.readings.length + to;
-    let differences = this.#differences.get(pair);
-    if (differences === undefined) {
-      const [a, b] = [this.keys[from], this.keys[to]];
-      differences = a === undefined || b === undefined ? null : this.#comparison.listDifferences(a, b);
-      this.#differences.set(pair, differences);
-    }
-    return differences;
+    return this.#findDifferences(from * this.readings.length + to);
   }
 
-  /** The commonest label but this one, or -1. */
-  findRival(label: number): number {
-    return this.counts.reduce((best, count, at) => (at !== label && count > (this.counts[best] ?? 0) ? at : best), -1);
+  areConfusable(a: number, b: number): boolean {
+    return a !== b && b >= 0 && this.#findConfusable(a * this.readings.length + b);
   }
 
   #countLabels(describe: (word: WordEvidence) => string | number): number[][] {
