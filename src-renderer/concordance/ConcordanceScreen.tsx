@@ -2,7 +2,7 @@ import { ListFilter, SearchX, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { plural, say, verbatim } from '../i18n/say.ts';
 import { useAnalyses } from '../state/homographs.ts';
-import { formatOccurrenceCount } from '../state/wording.ts';
+import { byUnit, formatOccurrenceCount } from '../state/wording.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
@@ -116,7 +116,7 @@ function NoMatch(): ReactNode {
     <div className="centred">
       <EmptyState
         icon={SearchX}
-        title={say`No sentence matches`}
+        title={byUnit(say`No sentence matches`, say`No word matches`)}
         text={
           filter.text
             ? say`Search finds whole words, with or without points and prefixes.`

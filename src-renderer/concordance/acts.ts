@@ -11,7 +11,7 @@ import type { BulkAct } from '../state/registry.ts';
 import { idsOf, isResolved, useReview, withPending } from '../state/review.ts';
 import { notify } from '../state/store.ts';
 import { clearUndoStack } from '../state/undo-stack.ts';
-import { describeDecided } from '../state/wording.ts';
+import { byUnit, describeDecided } from '../state/wording.ts';
 import { commitEdit, submitWrite } from '../state/writes.ts';
 import { clearSelection, moveLineTo, pruneAllUnmatched } from './lines.ts';
 import { isSelected, pageOf, useLines } from './store.ts';
@@ -38,7 +38,12 @@ export function fetchSelection(): Promise<Selected[]> {
     const { query, lines, selection, isComplete } = useLines.getState();
     const unseen = selection.isAll && !isComplete ? await call('concordance.labels', query) : [];
     if (unseen.length > BULK_LIMIT)
-      refuse(say`One act can decide up to ${BULK_LIMIT} sentences. Narrow the filter.`);
+      refuse(
+        byUnit(
+          say`One act can decide up to ${BULK_LIMIT} sentences. Narrow the filter.`,
+          say`One act can decide up to ${BULK_LIMIT} words. Narrow the filter.`,
+        ),
+      );
     const byId = new Map([...unseen, ...lines].map((line) => [line.id, line]));
     return [...byId.values()].filter(({ id }) => isSelected(selection, id));
   });

@@ -38,9 +38,12 @@ export const hebrew = {
   'Next page': 'העמוד הבא',
   'No label': 'ללא תיוג',
   'No sentence matches': 'אין משפט מתאים',
+  'No word matches': 'אין מילה מתאימה',
   'Nothing is left to read here': 'לא נותר כאן מה לקרוא',
   'One act can decide up to {{0}} sentences. Narrow the filter.':
     'בפעולה אחת אפשר להכריע עד {{0}} משפטים. יש לצמצם את הסינון.',
+  'One act can decide up to {{0}} words. Narrow the filter.':
+    'בפעולה אחת אפשר להכריע עד {{0}} מילים. יש לצמצם את הסינון.',
   'One undo takes it all back.': 'ביטול אחד מחזיר את כולם.',
   'passed over': 'ללא שינוי',
   'Previous analysis': 'הניתוח הקודם',

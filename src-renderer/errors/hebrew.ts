@@ -48,7 +48,6 @@ export const hebrew = {
   'Score another source': 'מדידת מקור אחר',
   'Scores at the natural ratio need each analysis’s share in running text.':
     'לציונים ביחס הטבעי דרושה השכיחות של כל ניתוח בטקסט רץ.',
-  Source: 'מקור',
   'The classifier has voted on no labelled sentence here.': 'המסווג לא הצביע כאן על שום משפט מתויג.',
   'The scores are of its votes on {{0}} of the {{1}} labelled sentences.':
     'הציונים הם של קולותיו ב־{{0}} מתוך {{1}} המשפטים המתויגים.',

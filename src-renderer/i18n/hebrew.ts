@@ -29,7 +29,8 @@ export const hebrew = {
   '{{0}} chance that the label is wrong.': 'סיכוי של {{0}} שהתיוג שגוי.',
   Checking: 'בדיקה',
   'line {{0}}': 'שורה {{0}}',
-  '{{0}} more': 'עוד {{0}}',
+  '{{0}} more analyses': 'עוד {{0}} ניתוחים',
+  '1 more analysis': 'עוד ניתוח אחד',
   'Next in the list': 'הבאה ברשימה',
   'No vote is against it, but words like it are often wrong.':
     'אין קול נגדו, אבל במילים דומות מצויות טעויות.',
@@ -155,6 +156,7 @@ export const hebrew = {
   Tagger: 'מתייג',
   Taggers: 'מתייגים',
   Sources: 'מקורות',
+  Source: 'מקור',
   'Telltale spellings': 'כתיב מסגיר',
   'The end of the list': 'סוף הרשימה',
   'The models learn from the text itself, and object to the words that do not fit their sentence.':

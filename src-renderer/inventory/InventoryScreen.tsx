@@ -9,7 +9,7 @@ import { AnalysisSummary, Collocations } from '../occurrence/AnalysisSummary.tsx
 import { AnswerKey } from '../occurrence/ReadingName.tsx';
 import { useOperation } from '../state/queries.ts';
 import { hasDocuments, openDialog } from '../state/store.ts';
-import { formatOccurrenceCount } from '../state/wording.ts';
+import { byUnit, formatOccurrenceCount } from '../state/wording.ts';
 import { BidiText } from '../ui/BidiText.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
@@ -79,8 +79,11 @@ function Inventory(props: { homograph: HomographView; countLabel: (label: Readin
             <span className="face">
               {plural(
                 others,
-                say`1 sentence is labelled “other”.`,
-                say`${others} sentences are labelled “other”.`,
+                byUnit(say`1 sentence is labelled “other”.`, say`1 word is labelled “other”.`),
+                byUnit(
+                  say`${others} sentences are labelled “other”.`,
+                  say`${others} words are labelled “other”.`,
+                ),
               )}
             </span>
             <Button onClick={() => openLines({ homograph, label: 'other' }, { isOffer: true })}>

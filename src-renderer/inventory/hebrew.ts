@@ -71,4 +71,6 @@ export const hebrew = {
   'Unpointed spellings of this reading alone.': 'כתיבים בלי ניקוד שמתאימים רק לקריאה הזאת.',
   'Which is the target?': 'איזה מופע לסמן?',
   'With commas between them.': 'מופרדים בפסיקים.',
+  '1 word is labelled “other”.': 'מילה אחת מתויגת „קריאה אחרת”.',
+  '{{0}} words are labelled “other”.': '{{0}} מילים מתויגות „קריאה אחרת”.',
 };

@@ -55,7 +55,9 @@ export function OccurrencePanel({ occurrence }: { occurrence: OccurrenceView }):
         <FlagsAndNotes occurrence={occurrence} />
       </SentencePane>
       <div className="answers" data-excluding={isExcluding || undefined}>
-        {place && <WordPlace place={place} />}
+        {place && (
+          <WordPlace place={place} hidden={analyses.length - selectShown(occurrence, analyses).length} />
+        )}
         <Cards occurrence={occurrence} analyses={analyses} collocations={collocations} />
         {isExcluding && <ExclusionReasons />}
       </div>
@@ -70,7 +72,7 @@ export function OccurrencePanel({ occurrence }: { occurrence: OccurrenceView }):
           <small>{describeReliability(occurrence, reliability)}</small>
         )}
       </div>
-      <Actions hidden={analyses.length - selectShown(occurrence, analyses).length} />
+      <Actions />
     </div>
   );
 }
@@ -158,8 +160,7 @@ export function ExclusionReasons(): ReactNode {
   );
 }
 
-/** `hidden` counts the analyses that have no card. */
-const Actions = memo(function Actions({ hidden }: { hidden: number }): ReactNode {
+const Actions = memo(function Actions(): ReactNode {
   useLanguage();
   const readsEveryWord = useReview(isReadingEveryWord);
   return (
@@ -172,17 +173,17 @@ const Actions = memo(function Actions({ hidden }: { hidden: number }): ReactNode
           showsKey
         >{say`Rest of the sentence`}</CommandButton>
       )}
-      {hidden > 0 && (
-        <CommandButton command="allAnalyses" look="quiet" showsKey>{say`${hidden} more`}</CommandButton>
+      {hasDocuments() ? (
+        <CommandButton command="addAnalysis" look="quiet" showsKey />
+      ) : (
+        <Button
+          look="quiet"
+          title={say`A reading that is not listed`}
+          onClick={() => decide({ kind: 'choose', reading: 'other' })}
+        >
+          {say`Other`} <Key chord="Digit0" />
+        </Button>
       )}
-      {hasDocuments() && <CommandButton command="addAnalysis" look="quiet" showsKey />}
-      <Button
-        look="quiet"
-        title={say`A reading that is not listed`}
-        onClick={() => decide({ kind: 'choose', reading: 'other' })}
-      >
-        {say`Other`} <Key chord="Digit0" />
-      </Button>
       <CommandButton command="exclude" look="quiet" showsKey />
       <CommandButton command="flag" look="quiet" showsKey />
       <CommandButton command="note" look="quiet" showsKey />

@@ -1,7 +1,8 @@
 import { Fragment, type ReactNode } from 'react';
 import type { OccurrenceView, PassageView, PlaceView } from '../../src-main/api/types.ts';
-import { say } from '../i18n/say.ts';
+import { plural, say } from '../i18n/say.ts';
 import { visitWord } from '../state/text-reading.ts';
+import { CommandButton } from '../ui/CommandButton.tsx';
 import { joinFacts } from '../ui/facts.ts';
 import { splitPassage, useCorrections } from './corrections.ts';
 import './word-in-text.css';
@@ -62,16 +63,25 @@ function Passage({
   );
 }
 
-export function WordPlace({ place: { file, line, sentId, tokenId } }: { place: PlaceView }): ReactNode {
+/** The line above the cards. `hidden` counts the analyses that have none. */
+export function WordPlace({ place, hidden }: { place: PlaceView; hidden: number }): ReactNode {
+  const { file, line, sentId, tokenId } = place;
   return (
-    <p className="word-place">
-      <bdi>{file}</bdi>
-      {' · '}
-      {joinFacts([
-        say`line ${String(line)}`,
-        sentId !== undefined && say`sentence ${sentId}`,
-        tokenId !== undefined && say`token ${tokenId}`,
-      ])}
-    </p>
+    <div className="word-place">
+      <p>
+        <bdi>{file}</bdi>
+        {' · '}
+        {joinFacts([
+          say`line ${String(line)}`,
+          sentId !== undefined && say`sentence ${sentId}`,
+          tokenId !== undefined && say`token ${tokenId}`,
+        ])}
+      </p>
+      {hidden > 0 && (
+        <CommandButton command="allAnalyses" look="bare" showsKey>
+          {plural(hidden, say`1 more analysis`, say`${hidden} more analyses`)}
+        </CommandButton>
+      )}
+    </div>
   );
 }

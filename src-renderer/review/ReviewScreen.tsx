@@ -5,7 +5,7 @@ import { plural, say } from '../i18n/say.ts';
 import { describeErrorsLeft, describeHitRate } from '../occurrence/errors-left.ts';
 import { OccurrencePanel } from '../occurrence/OccurrencePanel.tsx';
 import { progressOf, sumProgress, useSummaries } from '../state/progress.ts';
-import { currentOccurrence, FILTERS, useReview } from '../state/review.ts';
+import { currentOccurrence, FILTERS, isReadingEveryWord, useReview } from '../state/review.ts';
 import { hasDocuments, useApp } from '../state/store.ts';
 import { byUnit, formatOccurrenceCount } from '../state/wording.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
@@ -24,8 +24,10 @@ const FILTER_NAMES = {
 
 export function ReviewScreen(): ReactNode {
   const audit = useReview(({ scope }) => scope.audit);
+  // The lines around would only repeat the sentence that is showing.
+  const showsLines = !useReview(isReadingEveryWord);
   return (
-    <main className="review-screen">
+    <main className="review-screen" data-words={hasDocuments() || undefined}>
       {audit ? (
         <JudgingHeader audit={audit} />
       ) : (
@@ -36,11 +38,11 @@ export function ReviewScreen(): ReactNode {
         />
       )}
       <div>
-        <PreviousLine />
+        {showsLines && <PreviousLine />}
         <Offer />
       </div>
       <Current />
-      <NextLines />
+      {showsLines && <NextLines />}
     </main>
   );
 }
@@ -99,8 +101,8 @@ function TextTools(): ReactNode {
           command="inTextOrder"
           look="bare"
           aria-pressed={isInTextOrder}
-        >{say`In the text’s order`}</CommandButton>
-        <CommandButton command="readFromFile" look="bare">{say`From a file…`}</CommandButton>
+        >{say`Text order`}</CommandButton>
+        <CommandButton command="readFromFile" look="bare">{say`File…`}</CommandButton>
       </div>
     </div>
   );

@@ -20,8 +20,7 @@ export const hebrew = {
   Flag: 'דגל',
   'F flags a word for later, and takes its flag off again.':
     'המקש F מסמן מילה בדגל כדי לשוב אליה, וגם מסיר את הדגל.',
-  'From a file…': 'מקובץ…',
-  'In the text’s order': 'לפי סדר הטקסט',
+  'File…': 'מקובץ…',
   'Learning from your decisions…': 'לומד מן ההכרעות…',
   '{{0}} more sentences are worth reading': 'כדאי לקרוא עוד {{0}} משפטים',
   '{{0}} more words are worth reading': 'כדאי לקרוא עוד {{0}} מילים',
@@ -66,6 +65,7 @@ export const hebrew = {
   'Show flagged sentences': 'הצגת המשפטים שסומנו בדגל',
   'Show flagged words': 'הצגת המילים שסומנו בדגל',
   'Show the disputes': 'הצגת המחלוקות',
+  'Text order': 'לפי סדר הטקסט',
   'That was the last flagged sentence': 'זה היה המשפט האחרון שסומן בדגל',
   'That was the last flagged word': 'זו הייתה המילה האחרונה שסומנה בדגל',
   'The classifier learns from these labels, and objects to those that do not fit their sentence.':

@@ -7,8 +7,8 @@ import { DocumentWorkspace } from '../support/documents.ts';
 import { EXPERT, Workspace } from '../support/workspace.ts';
 
 const FILES = {
-  'a.txt': 'דָּן קָרָא סֵפֶר.\nרוּת קָנְתָה סַפָּר.\n',
-  'b.txt': 'גַּד כָּתַב סֵפֶר.\n',
+  '2.txt': 'דָּן קָרָא סֵפֶר.\nרוּת קָנְתָה סַפָּר.\n',
+  '10.txt': 'גַּד כָּתַב סֵפֶר.\n',
 };
 const TEXT = 'דן קרא ספר רות קנתה ספר גד כתב ספר'.split(' ');
 
@@ -22,8 +22,8 @@ test('the text is read file by file from any word, without the words that are de
   workspace.correct(words[5], 'סֵפֶר');
   expect(spell(readText(workspace, { from: words[4].id, limit: 3 }))).toEqual(['קנתה', 'גד', 'כתב']);
   expect(readText(workspace, { homograph: 'ספר' }).map(({ place }) => place.file)).toEqual([
-    'a.txt',
-    'b.txt',
+    '2.txt',
+    '10.txt',
   ]);
   expect(spell(readText(workspace, { skip: [words[0].id], limit: 1 }))).toEqual(['קרא']);
   expect(listQueueIds(workspace.corpus, { order: 'text', skip: [], limit: 2 })).toEqual([
@@ -49,12 +49,12 @@ test('the totals, the files and the sentence follow a correction and its undoing
     readText(workspace)[0].place.context.passages.map(({ corrections }) => corrections);
   expect(before).toMatchObject({ homographs: 7, progress: { occurrences: 9, decided: 0 } });
 
-  workspace.correct(workspace.words('ספר')[1], 'סֵפֶר');
+  workspace.correct(readText(workspace)[5], 'סֵפֶר');
   expect(findTotals(corpus)).toMatchObject({ progress: { corrected: 1 }, recent: [{ wasError: true }] });
   expect(loadStats(corpus)).toMatchObject({ homographs: 7, analyses: 8, occurrences: 9, decisions: 1 });
   expect(corpus.textOrder.listProgress()).toMatchObject([
-    { file: 'a.txt', words: 6, decided: 1 },
-    { file: 'b.txt', words: 3, decided: 0 },
+    { file: '2.txt', words: 6, decided: 1 },
+    { file: '10.txt', words: 3, decided: 0 },
   ]);
   expect(loadCorrections()).toEqual([{}, { 2: 'סֵפֶר' }]);
 

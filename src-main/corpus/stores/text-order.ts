@@ -1,6 +1,6 @@
 // The review of a corpus of documents as its text is read: by document, sentence and word.
 import { HOMOGRAPH_ID, type OccurrenceKey } from '../scope.ts';
-import { Store } from '../store.ts';
+import { groupRows, Store } from '../store.ts';
 import { QUEUE_CONDITIONS, type QueueQuery } from './assessments.ts';
 
 /** A word by its document, its passage's position there, and its index in the passage. */
@@ -19,14 +19,12 @@ export interface DocumentProgress {
   disputesLeft: number;
 }
 
-/** Both give a word's document `d`, passage `p`, occurrence `o` and assessment `a`. */
+/** Two ways to a word's passage `p`, occurrence `o` and assessment `a`. */
 const JOINS = {
-  fromText: `document d CROSS JOIN passage p ON p.document_id = d.id
-      AND p.position >= iif(d.id = @document, @position, 0)
-    CROSS JOIN json_each(p.keys) w CROSS JOIN assessment a ON a.occurrence_id = w.value
+  fromText: `passage p CROSS JOIN json_each(p.keys) w CROSS JOIN assessment a ON a.occurrence_id = w.value
     CROSS JOIN occurrence o ON o.id = a.occurrence_id AND o.passage_id = p.id`,
   fromQueue: `assessment a CROSS JOIN occurrence o ON o.id = a.occurrence_id
-    CROSS JOIN passage p ON p.id = o.passage_id AND p.position IS NOT NULL CROSS JOIN document d ON d.id = p.document_id`,
+    CROSS JOIN passage p ON p.id = o.passage_id AND p.position IS NOT NULL`,
 };
 
 /** Up to so many queued words are sorted. More lie close enough together to be met by reading through the text. */
@@ -34,27 +32,49 @@ const MOST_SORTED = 10_000;
 
 export class TextOrderStore extends Store {
   /** `from` is included. `queued` is how many words the whole queue has, which decides how they are looked for. */
-  listQueue(
-    { homograph, only, limit = -1 }: QueueQuery,
-    queued: number,
-    from?: OccurrenceKey,
-  ): OccurrenceKey[] {
+  listQueue({ homograph, only, limit }: QueueQuery, queued: number, from?: OccurrenceKey): OccurrenceKey[] {
+    const ids = this.#listDocuments().map(({ id }) => id);
     // A word whose sentence has left the file stands at the file's beginning.
-    const start = this.db.first<object>(
-      `SELECT source_id, file, d.id AS document, coalesce(position, -1) AS position, word_index AS "index"
-       FROM occurrence o JOIN passage p ON p.id = passage_id JOIN document d ON d.id = document_id WHERE o.id = ?`,
+    const start = this.db.first<WordAddress>(
+      `SELECT document_id AS document, coalesce(position, -1) AS position, word_index AS "index"
+       FROM occurrence o JOIN passage p ON p.id = passage_id WHERE o.id = ?`,
       from,
-    );
-    return this.db.column(
-      `SELECT o.id FROM ${queued > MOST_SORTED ? JOINS.fromText : JOINS.fromQueue}
-       WHERE ${QUEUE_CONDITIONS[only ?? 'all']} AND (NOT deleted OR conflicted OR flagged)
-         ${homograph === undefined ? '' : `AND a.homograph_id = ${HOMOGRAPH_ID}`}
-         AND (d.source_id, d.file) >= (@source_id, @file)
-         AND (d.id != @document OR (p.position, word_index) >= (@position, @index))
-       ORDER BY d.source_id, d.file, p.position, word_index LIMIT @limit`,
-      homograph === undefined ? [] : [homograph],
-      { source_id: 0, file: '', document: 0, position: 0, index: 0, ...start, limit },
-    );
+    ) ?? { document: ids[0] ?? 0, position: 0, index: 0 };
+    const documents = ids.slice(ids.indexOf(start.document));
+    const isQueued = `${QUEUE_CONDITIONS[only ?? 'all']} AND (NOT deleted OR conflicted OR flagged)
+      ${homograph === undefined ? '' : `AND a.homograph_id = ${HOMOGRAPH_ID}`}
+      AND (document_id != @document OR (p.position, word_index) >= (@position, @index))`;
+    const parameters = [homograph === undefined ? [] : [homograph], start];
+
+    if (queued <= MOST_SORTED) {
+      const rows = this.db.tuples<[number, OccurrenceKey]>(
+        `SELECT document_id, o.id FROM ${JOINS.fromQueue} WHERE ${isQueued} ORDER BY p.position, word_index`,
+        ...parameters,
+      );
+      const byDocument = groupRows(rows, (row) => row);
+      return documents.flatMap((id) => byDocument.get(id) ?? []).slice(0, limit);
+    }
+    const keys: OccurrenceKey[] = [];
+    for (const id of documents) {
+      if (keys.length === limit) break;
+      const found = this.db.column<OccurrenceKey>(
+        `SELECT o.id FROM ${JOINS.fromText} WHERE document_id = ? AND p.position >= ? AND ${isQueued}
+         ORDER BY p.position, word_index LIMIT ?`,
+        [id, id === start.document ? start.position : 0],
+        ...parameters,
+        limit === undefined ? -1 : limit - keys.length,
+      );
+      for (const key of found) keys.push(key);
+    }
+    return keys;
+  }
+
+  /** By import, and then by name, with chapter 2 before chapter 10. */
+  #listDocuments(): { id: number; file: string }[] {
+    const collator = new Intl.Collator('en', { numeric: true });
+    return this.db
+      .all<{ id: number; source: number; file: string }>('SELECT id, source_id AS source, file FROM document')
+      .sort((a, b) => a.source - b.source || collator.compare(a.file, b.file));
   }
 
   /** In the text's order. A copy of a document is left out, since its words are the original's. */
@@ -62,24 +82,24 @@ export class TextOrderStore extends Store {
     const countByDocument = (condition: string): Map<number, number> =>
       new Map(
         this.db.tuples<[number, number]>(
-          `SELECT d.id, count(*) FROM ${JOINS.fromQueue} WHERE ${condition} GROUP BY 1`,
+          `SELECT document_id, count(*) FROM ${JOINS.fromQueue} WHERE ${condition} GROUP BY 1`,
         ),
       );
     const decided = countByDocument('decided');
     const disputed = countByDocument(QUEUE_CONDITIONS.disputed);
-    return this.db
-      .all<Pick<DocumentProgress, 'file' | 'firstWord' | 'words'> & { id: number }>(
-        `SELECT id, file,
-           (SELECT hash FROM passage p CROSS JOIN occurrences o ON o.id = p.keys ->> 0 AND passage_id = p.id
-            WHERE document_id = d.id AND position >= 0 ORDER BY position LIMIT 1) AS firstWord,
-           (SELECT total(json_array_length(keys)) FROM passage WHERE document_id = d.id AND position >= 0) AS words
-         FROM document d WHERE firstWord IS NOT NULL ORDER BY source_id, file`,
-      )
-      .map(({ id, ...row }) => ({
-        ...row,
-        decided: decided.get(id) ?? 0,
-        disputesLeft: disputed.get(id) ?? 0,
-      }));
+    return this.#listDocuments().flatMap(({ id, file }) => {
+      const firstWord = this.db.value<string>(
+        `SELECT hash FROM passage p CROSS JOIN occurrences o ON o.id = p.keys ->> 0 AND passage_id = p.id
+         WHERE document_id = ? AND position >= 0 ORDER BY position LIMIT 1`,
+        id,
+      );
+      if (firstWord === undefined) return [];
+      const words = this.db.number(
+        'SELECT sum(json_array_length(keys)) FROM passage WHERE document_id = ? AND position >= 0',
+        id,
+      );
+      return { file, firstWord, words, decided: decided.get(id) ?? 0, disputesLeft: disputed.get(id) ?? 0 };
+    });
   }
 
   /** The label of each of these words that was corrected, or awaits a sync, by its index among them. */
