@@ -79,6 +79,10 @@ export class InventoryStore extends Store {
     return this.db.column('SELECT form FROM homographs ORDER BY form');
   }
 
+  hasHomographs(): boolean {
+    return this.db.exists('SELECT 1 FROM homographs LIMIT 1');
+  }
+
   /** False once it has had a homograph, even one that is withdrawn. */
   isEmpty(): boolean {
     return !this.db.exists('SELECT 1 FROM homograph WHERE intake_id <= (SELECT * FROM horizon) LIMIT 1');

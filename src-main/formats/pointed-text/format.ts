@@ -1,16 +1,17 @@
 // Fully pointed running text as gold.
 import type { Passage } from '../../concepts/documents.ts';
-import { alignMarks, insertMarks } from '../../hebrew/align-marks.ts';
+import { carryPointing } from '../../hebrew/plene-pointing.ts';
 import { toPointingName } from '../../hebrew/pointing-key.ts';
-import { splitSentences } from '../../hebrew/split-sentences.ts';
-import { foldWord, matchWords } from '../../hebrew/words.ts';
 import { say } from '../../i18n/say.ts';
 import { UserError } from '../../util/errors.ts';
-import { memoize } from '../../util/memoize.ts';
-import type { DocumentFormat, ReadPassage, Word } from '../documents/format.ts';
-import { countLineFeeds } from '../text.ts';
+import type { DocumentFormat } from '../documents/format.ts';
+import { learnPointingConventions } from './conventions.ts';
+import { countLineBreaks, splitPassages } from './passages.ts';
+import { refuseOtherFormats, refuseUnpointed } from './recognize.ts';
 
-const toWord = memoize((word): Word => ({ homograph: foldWord(word), analysis: toPointingName(word) }));
+/** Letters with their points, and any geresh or gershayim. */
+const POINTED_WORD = /^(?:[א-ת\u05F0-\u05F2\uFB4F][\u05B0-\u05BC\u05C1\u05C2\u05C7]*['"]?)+$/;
+const MISPLACED_DOT = /[^ש\p{M}]\p{M}*[\u05C1\u05C2]|\u05C1\u05C2/u;
 
 const readSource = ({ text, spans }: Passage, index: number): string =>
   text.slice(spans[2 * index], spans[2 * index + 1]);
@@ -18,29 +19,37 @@ const readSource = ({ text, spans }: Passage, index: number): string =>
 export const POINTED_TEXT: DocumentFormat = {
   name: 'pointed-text',
   extensions: ['.txt'],
-  read(_, whole) {
-    let [line, counted] = [1, 0];
-    return splitSentences(whole).flatMap(({ start, end }): ReadPassage[] => {
-      const text = whole.slice(start, end);
-      line += countLineFeeds(whole.slice(counted, start));
-      counted = start;
-      const found = [...matchWords(text)].filter(([word]) => /^[א-ת]/.test(word));
-      const spans = found.flatMap(({ 0: word, index }) => [index, index + word.length]);
-      const words = found.map(([word]) => toWord(word));
-      return words.length === 0 ? [] : [{ line, text, spans, sentId: null, annotation: null, start, words }];
-    });
+  read(path, text) {
+    refuseOtherFormats(path, text);
+    const passages = splitPassages(path, text);
+    refuseUnpointed(path, text, passages);
+    return passages;
   },
   parseAnalysis(typed, homograph) {
-    const marks = alignMarks(homograph, toPointingName(typed));
-    if (!marks) throw new UserError(say`"${typed}" is not a pointed form of ${homograph}.`);
-    return insertMarks(homograph, marks);
+    const name = toPointingName(typed.trim());
+    const isWellFormed = POINTED_WORD.test(name) && !MISPLACED_DOT.test(name);
+    const carried = isWellFormed ? carryPointing(name, homograph) : null;
+    if (carried !== null) return carried;
+    throw new UserError(
+      say`"${typed}" is not a pointing of ${homograph}. Only a word's points can be changed here, and not its letters.`,
+    );
   },
   locateWord: ({ line, text, spans }, index) => ({
-    line: line + countLineFeeds(text.slice(0, spans[2 * index])),
+    line: line + countLineBreaks(text.slice(0, spans[2 * index])),
   }),
   findObstacle: () => undefined,
   readSource,
-  learnConventions: () => (_, __, analysis) => analysis,
+  learnConventions(passages) {
+    const counts = new Map<string, number>();
+    for (const passage of passages) {
+      for (const index of passage.words.keys()) {
+        const source = readSource(passage, index);
+        counts.set(source, (counts.get(source) ?? 0) + 1);
+      }
+    }
+    const rewrite = learnPointingConventions(counts);
+    return (passage, index, analysis) => rewrite(readSource(passage, index), analysis);
+  },
   replaceSources: ({ text, spans }, sources) =>
     [...sources]
       .sort(([a], [b]) => b - a)

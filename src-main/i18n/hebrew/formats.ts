@@ -10,6 +10,9 @@ export const formats = {
     'היא מלאה בנוסחאות, שאולי נשענות על תשובות של אחרים.',
   'If several people answered, say instead which column names them.':
     'אם ענו כמה אנשים, יש לציין במקום זאת באיזו עמודה שמותיהם.',
+  '"{{0}}" is not a pointing of {{1}}. Only a word\'s points can be changed here, and not its letters.':
+    '"{{0}}" אינו ניקוד של {{1}}. כאן אפשר לשנות רק את ניקוד המילה, ולא את אותיותיה.',
+  'it has no Hebrew words': 'אין בו מילים עבריות',
   "Its heading may be a tagger's name, but so may the file's.":
     'הכותרת שלה עשויה להיות שם של מתייג, וכך גם שם הקובץ.',
   'must give the start and the end of each word in the text':
@@ -22,6 +25,11 @@ export const formats = {
   "the first line does not list this sentence's file": 'הקובץ של המשפט הזה אינו רשום בשורה הראשונה',
   "The sheet looks like Magiah's own export, whose labels are no one's votes.":
     'הגיליון נראה כמו ייצוא של מגיה, שהתיוגים שבו אינם קולות של איש.',
+  'the text is mostly unpointed ({{0}}% of its words lack their vowels), and only fully pointed text can be proofread':
+    'רוב הטקסט אינו מנוקד (ב־{{0}}% ממילותיו חסרות התנועות), ואפשר להגיה רק טקסט בניקוד מלא',
+  'these sentences have a target between two {{0}} marks, so they are not pointed running text; import the gold folder that they belong to':
+    'במשפטים האלה יש מילת יעד בין שני סימני {{0}}, ולכן אין זה טקסט רץ מנוקד; יש לייבא את תיקיית הזהב שהם שייכים אליה',
+  'this is a sheet of answers, and not pointed running text': 'זהו גיליון תשובות, ולא טקסט רץ מנוקד',
   'this is a stray copy of {{0}}; move any lines that you need into that file, and delete the copy':
     'זהו עותק מיותר של {{0}}; יש להעביר אל הקובץ ההוא את השורות הנחוצות, ולמחוק את העותק',
   'a line of a lexicon needs a lemma, a form and its features, with tabs between them':
@@ -119,6 +127,8 @@ export const formats = {
     'תשובות בקובץ {{0}} שאף מתייג לא הגיש (טיוטות, הצעות או העתקים), ולכן לא יובאו: {{1}}.',
   'The field {{0}} of {{1}} was passed over, though it may hold answers. If it does, say that it is a label column.':
     'השדה {{0}} בקובץ {{1}} לא נקרא, אף שייתכן שיש בו תשובות. אם כך, יש לסמן אותו כעמודת תיוג.',
+  'this is a treebank, and not pointed running text; its name should end in .conllu':
+    'זהו בנק עצים, ולא טקסט רץ מנוקד; שמו צריך להסתיים בסיומת conllu',
   'Those higher in the file': 'המוקדמות בקובץ',
   'Those lower in the file': 'המאוחרות בקובץ',
   "Which field holds the taggers' answers?": 'באיזה שדה נמצאות תשובות המתייגים?',

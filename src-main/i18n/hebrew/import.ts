@@ -49,6 +49,8 @@ export const importing = {
     'יש כאן תשובות של מתייגים, ולא טקסט מנוקד של נקדן; יש לייבא אותן כשל מתייג (--as tagger)',
   "this is a parser's output; import it as a parser's (--as parser)":
     'זהו פלט של מנתח; יש לייבא אותו כשל מנתח (--as parser)',
+  "this is no diacritizer's output: it has little or no pointed text":
+    'אין זה פלט של נקדן: כמעט אין בו טקסט מנוקד',
   "this is pointed text, with no table of answers; import it as a diacritizer's (--as diacritizer)":
     'זהו טקסט מנוקד, בלי טבלת תשובות; יש לייבא אותו כשל נקדן (--as diacritizer)',
   '{{0}} is missing. Its votes stand.': '{{0}} חסר. הקולות שלו נשארים.',
@@ -90,6 +92,8 @@ export const importing = {
   'the row has both a new label and a reason to exclude; clear one':
     'יש בשורה גם תיוג חדש וגם סיבה לפסילה; יש למחוק אחד מהם',
   'the row has no id': 'אין בשורה מזהה',
+  "this is the output for another text, or repeats another file: {{0}}% of its words have no place in the corpus's text":
+    'זהו פלט של טקסט אחר, או חזרה על קובץ אחר: ל־{{0}}% ממילותיו אין מקום בטקסט שבקורפוס',
   'Those from the other file': 'אלה שמן הקובץ האחר',
   'Those from the other file, which were given later': 'אלה שמן הקובץ האחר, שניתנו מאוחר יותר',
   "This file's, though it is the older": 'אלה שבקובץ הזה, אף שהוא הישן יותר',
@@ -105,4 +109,8 @@ export const importing = {
   '{{0}} was left out: it is empty.': '{{0}} לא יובא: הוא ריק.',
   '{{0}} was left out: it is no gold file.': '{{0}} לא יובא: הוא אינו קובץ זהב.',
   '{{0}} was left out: its name is not a pointed form.': '{{0}} לא יובא: שמו אינו צורה מנוקדת.',
+  'Words of the corpus that the output lacks: {{0}}.': 'מילים של הקורפוס שחסרות בפלט: {{0}}.',
+  'Words of the output that the corpus lacks: {{0}}.': 'מילים של הפלט שאינן בקורפוס: {{0}}.',
+  'Words that the output leaves bare or half pointed, or spells otherwise, and so no vote: {{0}}.':
+    'מילים שהפלט משאיר בלי ניקוד או בניקוד חלקי, או כותב אחרת, ולכן אין להן קול: {{0}}.',
 };

@@ -10,6 +10,7 @@ import { say } from '../../i18n/say.ts';
 import { listParserFiles } from '../../parsers/output.ts';
 import { InputError, UserError } from '../../util/errors.ts';
 import type { ImportContext } from '../context.ts';
+import { alignDiacritizerOutput, requirePointedOutput } from './diacritizer-words.ts';
 import { importParserOutput } from './parser-output.ts';
 import { importPointedTexts } from './pointed-text.ts';
 import { stageWordVotes, type OutputAligner } from './word-votes.ts';
@@ -18,14 +19,14 @@ type ModelKind = 'diacritizer' | 'parser';
 
 /** The kind of model that votes on each format's words. */
 const VOTERS: Record<DocumentFormatName, { kind: ModelKind; align: OutputAligner }> = {
-  'pointed-text': { kind: 'diacritizer', align: () => [] },
+  'pointed-text': { kind: 'diacritizer', align: alignDiacritizerOutput },
   treebank: { kind: 'parser', align: () => [] },
 };
 
 /** All the paths are one model's output. */
 export function importModelOutput(context: ImportContext, kind: ModelKind, paths: readonly string[]): void {
   const { corpus, request } = context;
-  const isEmpty = corpus.inventory.isEmpty();
+  const isEmpty = !corpus.inventory.hasHomographs();
   const hasSentences = !isEmpty && corpus.documents.findFormat() === null;
   if (kind === 'parser' && hasSentences) {
     importParserOutput(context, paths);
@@ -35,6 +36,7 @@ export function importModelOutput(context: ImportContext, kind: ModelKind, paths
     .flatMap(kind === 'parser' ? listParserFiles : listTextFiles)
     .map((path): OutputFile => ({ path, readText: () => readTextFile(path).text }));
   if (files.length === 0) throw new InputError(paths.join(', '), null, say`it holds no text files`);
+  if (kind === 'diacritizer' && !hasSentences) requirePointedOutput(files);
   const name = request.source ?? nameOutput(hasSentences ? paths.slice(0, 1) : paths);
   const output = { source: { name, kind }, files };
   if (isEmpty) {
