@@ -61,8 +61,7 @@ function isOutputFile(path: string): boolean {
   return !/\.(csv|xlsx?|zip)$/i.test(path) && detectReader(readTextFile(path).text) !== undefined;
 }
 
-export function readParserOutput(path: string): Iterable<ParsedSentence> {
-  const { text } = readTextFile(path);
+export function readParserOutput(path: string, text = readTextFile(path).text): Iterable<ParsedSentence> {
   if (text.trim() === '') throw new InputError(path, null, say`the file is empty`);
   const read = detectReader(text);
   if (read) return read(path, text);

@@ -76,6 +76,7 @@ export const importing = {
     'משפטים בפלט שאינם תואמים שום משפט בקורפוס: {{0}}.',
   'Sentences of the corpus that the text lacks, or points in two ways: {{0}}.':
     'משפטים מן הקורפוס שחסרים בטקסט, או שמנוקדים בו בשתי דרכים: {{0}}.',
+  'Sentences of the treebank that the output lacks: {{0}}.': 'משפטים מבנק העצים שחסרים בפלט: {{0}}.',
   'Sentences of these homographs that the output lacks: {{0}}.':
     'משפטים של ההומוגרפים האלה שחסרים בפלט: {{0}}.',
   'Sentences that stand in two files, and so wait in the queue: {{0}}.':
@@ -100,6 +101,11 @@ export const importing = {
   'The same person as {{0}}': 'אותו אדם כמו {{0}}',
   'the text under "{{0}}" is over the limit of {{1}} characters':
     'הטקסט בעמודה "{{0}}" חורג מן המגבלה של {{1}} תווים',
+  'this is the output for another text: the treebank lacks {{0}} of its sentences, such as "{{1}}"':
+    'זהו פלט של טקסט אחר: {{0}} ממשפטיו אינם בבנק העצים, למשל "{{1}}"',
+  'this output has no parts of speech': 'בפלט הזה אין חלקי דיבר',
+  'Tokens with no vote, since the output cuts or spells them differently: {{0}}.':
+    'תמניות בלי קול, משום שהפלט מחלק או מאיית אותן אחרת: {{0}}.',
   'unpack this file, and import it by itself': 'יש לחלץ את הקובץ מן הארכיון ולייבא אותו בנפרד',
   '{{0}} votes as "{{1}}", not "{{2}}".': '{{0}} מצביעה בשם "{{1}}", לא "{{2}}".',
   'Votes that count only once their parses are mapped: {{0}}. Distinct parses to map: {{1}}. Use "parses", or the Parsers screen.':

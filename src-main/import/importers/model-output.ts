@@ -13,6 +13,7 @@ import type { ImportContext } from '../context.ts';
 import { alignDiacritizerOutput, requirePointedOutput } from './diacritizer-words.ts';
 import { importParserOutput } from './parser-output.ts';
 import { importPointedTexts } from './pointed-text.ts';
+import { alignTreebankOutput } from './treebank-votes.ts';
 import { stageWordVotes, type OutputAligner } from './word-votes.ts';
 
 type ModelKind = 'diacritizer' | 'parser';
@@ -20,7 +21,7 @@ type ModelKind = 'diacritizer' | 'parser';
 /** The kind of model that votes on each format's words. */
 const VOTERS: Record<DocumentFormatName, { kind: ModelKind; align: OutputAligner }> = {
   'pointed-text': { kind: 'diacritizer', align: alignDiacritizerOutput },
-  treebank: { kind: 'parser', align: () => [] },
+  treebank: { kind: 'parser', align: alignTreebankOutput },
 };
 
 /** All the paths are one model's output. */

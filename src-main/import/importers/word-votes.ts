@@ -6,8 +6,13 @@ import { say } from '../../i18n/say.ts';
 import type { InputError } from '../../util/errors.ts';
 import type { ImportContext } from '../context.ts';
 
-/** The word has the occurrence's homograph, and the analysis that the output gives it. */
-export type WordVote = [OccurrenceKey, Word];
+/** Has the occurrence's homograph, and the analysis that the output gives it. */
+interface VotedWord extends Word {
+  /** The analyses that the output cannot tell from that one. They share the vote. */
+  rivals?: readonly string[];
+}
+
+export type WordVote = [OccurrenceKey, VotedWord];
 
 /** Gives at most one vote for an occurrence. It passes over a file of another text, if `onMisfit` returns. */
 export type OutputAligner = (
@@ -18,12 +23,12 @@ export type OutputAligner = (
 
 export function stageWordVotes(context: ImportContext, source: Source, votes: Iterable<WordVote>): void {
   const { corpus, changeset, report, warnings } = context;
-  // Keys and analyses in turn, since there are millions.
-  const byHomograph = new Map<string, (OccurrenceKey | string)[]>();
-  for (const [key, { homograph, analysis }] of votes) {
-    const own = byHomograph.get(homograph);
-    if (own) own.push(key, analysis);
-    else byHomograph.set(homograph, [key, analysis]);
+  // Keys and words in turn, since there are millions.
+  const byHomograph = new Map<string, (OccurrenceKey | VotedWord)[]>();
+  for (const [key, word] of votes) {
+    const own = byHomograph.get(word.homograph);
+    if (own) own.push(key, word);
+    else byHomograph.set(word.homograph, [key, word]);
   }
   let [done, superseded] = [0, 0];
   changeset.stageEach(
@@ -35,10 +40,21 @@ export function stageWordVotes(context: ImportContext, source: Source, votes: It
       const keys = own.filter((item) => typeof item === 'number');
       const earlier = context.earlierSources.has(source.name) ? corpus.votes.load({ keys }) : undefined;
       changeset.stage(keys.entries(), ([at, key]) => {
-        const digit = changeset.inventory.addAnalysis(homograph, { pointed: own[2 * at + 1] as string });
+        const { analysis, rivals = [] } = own[2 * at + 1] as VotedWord;
+        const findDigit = (pointed: string) => changeset.inventory.addAnalysis(homograph, { pointed });
+        const digit = findDigit(analysis);
+        const shares = [digit, ...rivals.map(findDigit)].map(
+          (each) => [each, 1 / (1 + rivals.length)] as const,
+        );
         if (earlier?.get(key)?.some((vote) => vote.source.name === source.name && vote.answer !== digit))
           superseded++;
-        changeset.addVote(homograph, key, source, digit, null);
+        changeset.addVote(
+          homograph,
+          key,
+          source,
+          digit,
+          rivals.length > 0 ? Object.fromEntries(shares) : null,
+        );
       });
     },
   );
