@@ -34,6 +34,9 @@ export function nameTokenParse(segments: readonly Segment[]): string {
   return segments.map(nameSegment).join(' + ').normalize();
 }
 
+/** No pointed form has slashes. */
+export const isTokenParse = (name: string): boolean => /\/.*\/.*\//.test(name);
+
 /** The fields of each segment of a name, however many it has. */
 export function splitTokenParse(name: string): string[][] {
   return splitAt(name, '+').map((segment) => splitAt(segment, '/').map(unescape));

@@ -1,6 +1,7 @@
 // Puts a log batch or a source act into words, for the history, undo's notices and the command line.
 import { definitionOf, describeMissingAct } from '../concepts/acts.ts';
 import type { Reading } from '../concepts/index.ts';
+import { abbreviateName } from '../concepts/parse-contrast.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Entry } from '../corpus/stores/log.ts';
 import { say } from '../i18n/say.ts';
@@ -32,11 +33,11 @@ export function describeReversal(act: string, isUndone: boolean): string {
 }
 
 function describeEntry(corpus: Corpus, { act, homograph }: Entry): string {
-  const findRecord = (reading: Reading) =>
-    corpus.inventory.listRecords(homograph).find(({ digit }) => digit === reading);
+  const listRecords = () => corpus.inventory.listRecords(homograph);
+  const findRecord = (reading: Reading) => listRecords().find(({ digit }) => digit === reading);
   return definitionOf(act.kind).describe(act, {
     homograph,
-    nameOf: (reading) => findRecord(reading)?.pointed ?? say`“other”`,
+    nameOf: (reading) => abbreviateName(findRecord(reading)?.pointed ?? say`“other”`, listRecords()),
     resolveMerged: (reading) => findRecord(reading)?.standsFor ?? reading,
   });
 }

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
 import { useAnalyses } from '../state/homographs.ts';
 import { useApp } from '../state/store.ts';
+import { AnalysisName } from '../ui/AnalysisName.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton, titleOf } from '../ui/CommandButton.tsx';
-import { Word } from '../ui/Sentence.tsx';
 import { setFilter } from './lines.ts';
 import { useLines } from './store.ts';
 import './concordance.css';
@@ -65,7 +65,7 @@ export function Labels({ offersAll }: { offersAll?: boolean }): ReactNode {
       title={titleOf('nextLabel')}
     >
       {offersAll && segment(undefined, say`All`)}
-      {analyses.map(({ digit, pointed }) => segment(digit, <Word>{pointed}</Word>))}
+      {analyses.map(({ digit, pointed }) => segment(digit, <AnalysisName name={pointed} among={analyses} />))}
     </div>
   );
 }

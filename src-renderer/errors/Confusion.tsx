@@ -15,7 +15,6 @@ import { countLabelled } from '../overview/rows.ts';
 import { pushScreen } from '../state/navigation.ts';
 import { Button } from '../ui/Button.tsx';
 import { DataTable, type Column } from '../ui/DataTable.tsx';
-import { Word } from '../ui/Sentence.tsx';
 import { listScoreColumns } from './score-tables.tsx';
 
 interface Props {
@@ -117,7 +116,10 @@ function ScoreTable(props: { title: string; homograph: HomographView; scores: Sc
       }
       rows={scores.analyses}
       columns={[
-        { heading: say`Analysis`, cell: ({ digit }) => <Word>{nameOf(digit, homograph.analyses)}</Word> },
+        {
+          heading: say`Analysis`,
+          cell: ({ digit }) => <ReadingName answer={digit} analyses={homograph.analyses} />,
+        },
         ...listScoreColumns(),
       ]}
     />

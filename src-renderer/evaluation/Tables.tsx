@@ -4,8 +4,8 @@ import { roundPValue } from '../../src-main/concepts/index.ts';
 import { ConfusionLink, listScoreColumns } from '../errors/score-tables.tsx';
 import { formatNumber, formatScore } from '../i18n/locale.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
+import { AnalysisName } from '../ui/AnalysisName.tsx';
 import { DataTable, type Column } from '../ui/DataTable.tsx';
-import { Word } from '../ui/Sentence.tsx';
 
 const GROUP_NAMES = {
   balanced: () => say`Balanced`,
@@ -129,7 +129,7 @@ export function GroupTable(props: { group: RatioGroup; evaluations: SourceEvalua
                   </th>
                 )}
                 <th scope="row" className="text">
-                  <Word>{pointed}</Word>
+                  <AnalysisName name={pointed} among={analyses} />
                 </th>
                 <td>{formatNumber(support)}</td>
                 {rowsBySource

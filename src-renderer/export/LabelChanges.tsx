@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { LabelChange } from '../../src-main/api/types.ts';
 import { formatNumber } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
+import { AnalysisName } from '../ui/AnalysisName.tsx';
 import { DataTable, type Column } from '../ui/DataTable.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import './label-changes.css';
@@ -38,8 +39,9 @@ function sortLabels(labels: (string | null)[]): (string | null)[] {
 
 function Matrix({ homograph, changes, lost }: Required<Props> & { homograph: string }): ReactNode {
   const noLabel = say.context('table heading')`No label`;
+  const names = changes.flatMap(({ was, label }) => [was, label]).filter((name) => name !== null);
   const renderLabel = (label: string | null, none: string): ReactNode =>
-    label === null ? none : label === 'other' ? say`Other` : <Word>{label}</Word>;
+    label === null ? none : label === 'other' ? say`Other` : <AnalysisName name={label} among={names} />;
   const toColumn = (label: string | null): Column<string | null> => ({
     heading: renderLabel(label, lost === 'excluded' ? say`Excluded` : noLabel),
     cell: (was) => {

@@ -7,7 +7,7 @@ import { selectedCount, useLines } from '../concordance/store.ts';
 import { plural, say } from '../i18n/say.ts';
 import { moveCursor } from '../occurrence/decisions.ts';
 import { useAnalyses } from '../state/homographs.ts';
-import { closeDialog } from '../state/store.ts';
+import { closeDialog, useApp } from '../state/store.ts';
 import { commitEdit } from '../state/writes.ts';
 import { Button } from '../ui/Button.tsx';
 import { useDraft } from '../ui/draft.ts';
@@ -15,6 +15,7 @@ import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { PercentField } from '../ui/PercentField.tsx';
 import { SentenceText, Word } from '../ui/Sentence.tsx';
+import { ParseFields } from './ParseFields.tsx';
 import { PointingPalette } from './PointingPalette.tsx';
 import { formatTraits, TraitFields, parseTraits } from './Traits.tsx';
 import './inventory.css';
@@ -41,8 +42,9 @@ export function AnalysisDialog({ homograph, digit, chosenFor, proposal }: Analys
   const old = analyses.find((analysis) => analysis.digit === digit);
   const rivals = analyses.filter((analysis) => analysis !== old).map((analysis) => analysis.pointed);
   const selected = useLines(selectedCount);
+  const isParse = useApp(({ overview }) => overview?.format === 'treebank');
   const saved = {
-    pointed: old?.pointed ?? proposal?.pointings[0] ?? homograph,
+    pointed: old?.pointed ?? proposal?.pointings[0] ?? (isParse ? rivals[0] : undefined) ?? homograph,
     gloss: old?.gloss ?? '',
     share: typeof old?.naturalShare === 'number' ? String(trimRoundingError(100 * old.naturalShare)) : '',
     traits: formatTraits(old?.traits ?? NO_TRAITS),
@@ -82,6 +84,7 @@ export function AnalysisDialog({ homograph, digit, chosenFor, proposal }: Analys
       submit={say`Save`}
       onSubmit={save}
       draft={draft}
+      layout={isParse ? 'wide' : 'form'}
     >
       {chosenFor && <ChosenFor count={chosenFor === 'selection' ? selected : 1} />}
       {typeof chosenFor === 'object' && <SentenceText sentence={chosenFor.sentence} />}
@@ -95,7 +98,15 @@ export function AnalysisDialog({ homograph, digit, chosenFor, proposal }: Analys
           ))}
         </div>
       )}
-      <PointingPalette text={pointed} onChange={(pointed) => edit({ pointed })} />
+      {isParse ? (
+        <ParseFields
+          key={String(draft.isRestored)}
+          name={pointed}
+          onChange={(pointed) => edit({ pointed })}
+        />
+      ) : (
+        <PointingPalette text={pointed} onChange={(pointed) => edit({ pointed })} />
+      )}
       <div className="field-pair">
         <Field
           label={say`Gloss (optional)`}
@@ -110,11 +121,13 @@ export function AnalysisDialog({ homograph, digit, chosenFor, proposal }: Analys
           required={false}
         />
       </div>
-      <TraitFields
-        texts={traits}
-        onChange={(traits) => edit({ traits })}
-        proposed={listTelltales(pointed, homograph, rivals)}
-      />
+      {!isParse && (
+        <TraitFields
+          texts={traits}
+          onChange={(traits) => edit({ traits })}
+          proposed={listTelltales(pointed, homograph, rivals)}
+        />
+      )}
     </FormDialog>
   );
 }

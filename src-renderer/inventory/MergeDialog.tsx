@@ -3,9 +3,9 @@ import { say } from '../i18n/say.ts';
 import { nameOf } from '../occurrence/explain.ts';
 import { closeDialog, homographOf, useApp } from '../state/store.ts';
 import { commitEdit } from '../state/writes.ts';
+import { AnalysisName } from '../ui/AnalysisName.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
-import { Word } from '../ui/Sentence.tsx';
 
 export function MergeDialog({ homograph, digit }: { homograph: string; digit: number }): ReactNode {
   const [analyses] = useState(() => homographOf(useApp.getState(), homograph)?.analyses ?? []);
@@ -26,7 +26,7 @@ export function MergeDialog({ homograph, digit }: { homograph: string; digit: nu
         onChange={setInto}
         options={others.map((other) => ({
           value: String(other.digit),
-          label: <Word>{other.pointed}</Word>,
+          label: <AnalysisName name={other.pointed} among={analyses} />,
           hint: other.gloss ?? '',
         }))}
       />

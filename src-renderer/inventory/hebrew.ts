@@ -5,6 +5,7 @@ export const hebrew = {
     'ספרה מנקדת את האות המודגשת. תנועה מעבירה לאות הבאה, ולכן דגש ונקודה באים לפניה.',
   'A homograph needs two analyses before a model can vote on it.':
     'כדי שמודל יצביע על הומוגרף דרושים לו שני ניתוחים.',
+  'Add a word': 'הוספת מילה',
   'All words in one sheet': 'כל המילים בגיליון אחד',
   'Choose one sheet at a time.': 'יש לבחור גיליון אחד בכל פעם.',
   'Choose those that make a new analysis': 'בחירת משפטים לניתוח חדש',
@@ -18,6 +19,7 @@ export const hebrew = {
   'Exported the glosses and guidelines to {{0}}': 'הפירושים וההנחיות יוצאו אל {{0}}',
   Features: 'תכונות',
   'Fix the text or move the target': 'תיקון הטקסט או הזזת הסימון',
+  Form: 'צורה',
   'Gloss (optional)': 'פירוש (רשות)',
   'Glosses changed: {{0}}. Guidelines changed: {{1}}. One undo takes them all back.':
     'פירושים ששונו: {{0}}. הנחיות ששונו: {{1}}. ביטול אחד מחזיר את כולם.',
@@ -43,6 +45,7 @@ export const hebrew = {
   'Nothing changed: the corpus has all that the sheet says.':
     'דבר לא השתנה: כל מה שבגיליון כבר נמצא בקורפוס.',
   '{{0}} of natural text': '{{0}} בטקסט רץ',
+  'Parse the token': 'ניתוח התמנית',
   'Parts of speech': 'חלקי דיבר',
   patah: 'פתח',
   'Point the word': 'ניקוד המילה',
@@ -51,6 +54,7 @@ export const hebrew = {
   Proposed: 'הצעות',
   qamats: 'קמץ',
   qubuts: 'קובוץ',
+  'Remove the word': 'הסרת המילה',
   Save: 'שמירה',
   Segmentation: 'פירוק',
   segol: 'סגול',
@@ -63,6 +67,8 @@ export const hebrew = {
   'Such as Gender=Fem|Number=Sing.': 'למשל Gender=Fem|Number=Sing',
   'Such as NOUN, VERB.': 'למשל NOUN, VERB',
   'Such as ה+קפה.': 'למשל ה+קפה',
+  'Tab and the up and down arrows move between the fields. A tag’s first letters are enough. Among the features, {{0}} sets {{1}}, and {{2}} removes it.':
+    'בין השדות עוברים במקש Tab ובחצים מעלה ומטה. בחלק הדיבר די באותיות הראשונות. בתכונות, {{0}} קובע {{1}}, ו־{{2}} מסיר את התכונה.',
   'The arrow keys pass over the letters that are right.': 'במקשי החצים מדלגים על האותיות שניקודן נכון.',
   'The guideline for {{0}}': 'ההנחיה למילה {{0}}',
   'The sentence keeps its votes and decisions.': 'הקולות וההכרעות של המשפט נשמרים.',
@@ -73,4 +79,5 @@ export const hebrew = {
   'With commas between them.': 'מופרדים בפסיקים.',
   '1 word is labelled “other”.': 'מילה אחת מתויגת „קריאה אחרת”.',
   '{{0}} words are labelled “other”.': '{{0}} מילים מתויגות „קריאה אחרת”.',
+  'Word {{0}}': 'מילה {{0}}',
 };

@@ -12,6 +12,7 @@ import { AnalysisDialog } from './AnalysisDialog.tsx';
 import { exportGlosses, importGlosses } from './glosses.ts';
 import { GuidelineDialog } from './GuidelineDialog.tsx';
 import { InventoryScreen } from './InventoryScreen.tsx';
+import { ParseDialog } from './ParseDialog.tsx';
 import { PointingDialog } from './PointingDialog.tsx';
 import { RewriteDialog } from './RewriteDialog.tsx';
 
@@ -22,8 +23,10 @@ function addAnalysis(): void {
   const homograph = isActingInBulk() ? findSelectionHomograph() : currentWord();
   const chosenFor = isActingInBulk() ? 'selection' : targetOccurrence();
   const format = useApp.getState().overview?.format;
-  if (format === 'pointed-text' && typeof chosenFor === 'object')
-    openDialog(createElement(PointingDialog, { occurrence: chosenFor }));
+  if (format && typeof chosenFor === 'object')
+    openDialog(
+      createElement(format === 'treebank' ? ParseDialog : PointingDialog, { occurrence: chosenFor }),
+    );
   else if (homograph) openDialog(createElement(AnalysisDialog, { homograph, chosenFor }));
   else notifyOfSeveralWords();
 }

@@ -1,9 +1,11 @@
 import { memo, type ReactNode } from 'react';
 import type { Analysis, Digit, TypicalCollocation } from '../../src-main/api/types.ts';
+import { isTokenParse } from '../../src-main/concepts/token-parse.ts';
 import { useLanguage } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { BidiText } from '../ui/BidiText.tsx';
 import { contrast, findNearest } from './contrast.ts';
+import { chooseRivals, ParseSummary } from './ParseSummary.tsx';
 import './cards.css';
 
 interface Props {
@@ -24,10 +26,14 @@ export function AnalysisSummary({ analysis, analyses, contenders = [] }: Props):
   const rivals = contending.includes(pointed) ? contending : [];
   return (
     <>
-      <PointedForm
-        form={pointed}
-        rivals={contending.length > 0 ? rivals : findNearest(pointed, formsOf(analyses))}
-      />
+      {isTokenParse(pointed) ? (
+        <ParseSummary name={pointed} rivals={chooseRivals(pointed, formsOf(analyses), contending)} />
+      ) : (
+        <PointedForm
+          form={pointed}
+          rivals={contending.length > 0 ? rivals : findNearest(pointed, formsOf(analyses))}
+        />
+      )}
       {gloss && (
         <span className="gloss">
           <BidiText>{gloss}</BidiText>

@@ -7,6 +7,7 @@ import type {
   TypicalCollocation,
   Vote,
 } from '../../src-main/api/types.ts';
+import { isTokenParse } from '../../src-main/concepts/token-parse.ts';
 import { unpoint } from '../../src-main/hebrew/points.ts';
 import { formatPercent, useLanguage } from '../i18n/locale.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
@@ -15,6 +16,7 @@ import { Button } from '../ui/Button.tsx';
 import { Key } from '../ui/Key.tsx';
 import { AnalysisSummary, Collocations } from './AnalysisSummary.tsx';
 import { decide } from './decisions.ts';
+import { ParseObstacle } from './ParseSummary.tsx';
 import { AnswerKey } from './ReadingName.tsx';
 import { findContenders, selectShown } from './shown-analyses.ts';
 import './cards.css';
@@ -48,6 +50,9 @@ export const Cards = memo(function Cards({ occurrence, analyses, collocations = 
       {shown.map((analysis) => (
         <Card key={analysis.digit} occurrence={occurrence} reading={analysis.digit}>
           <AnalysisSummary analysis={analysis} analyses={shown} contenders={contenders} />
+          {isTokenParse(analysis.pointed) && (
+            <ParseObstacle id={occurrence.id} name={analysis.pointed} among={shown} />
+          )}
           {collocations?.length !== 0 && (
             <Collocations
               homograph={occurrence.homograph}

@@ -5,9 +5,9 @@ import { formatPercent } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { useAnalyses } from '../state/homographs.ts';
 import { isResolved } from '../state/review.ts';
-import { SentenceLine, Word } from '../ui/Sentence.tsx';
+import { SentenceLine } from '../ui/Sentence.tsx';
 import { useCorrectedSentence } from './corrections.ts';
-import { nameOf } from './explain.ts';
+import { ReadingName } from './ReadingName.tsx';
 import './occurrence.css';
 
 export function OccurrenceLine({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
@@ -20,7 +20,7 @@ export function OccurrenceLine({ occurrence }: { occurrence: OccurrenceView }): 
   return (
     <>
       <span className="line-label" data-resolved={resolved || undefined}>
-        {typeof label === 'number' && <Word>{nameOf(label, analyses)}</Word>}
+        {typeof label === 'number' && <ReadingName answer={label} analyses={analyses} />}
         {typeof label !== 'number' && (label === null ? noLabel : say`Other`)}
       </span>
       <SentenceLine sentence={sentence} />

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Analysis, Answer } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
+import { AnalysisName } from '../ui/AnalysisName.tsx';
 import { Key } from '../ui/Key.tsx';
-import { Word } from '../ui/Sentence.tsx';
 import { nameOf } from './explain.ts';
 
 export function ReadingName({
@@ -12,7 +12,10 @@ export function ReadingName({
   answer: Answer | null;
   analyses: Analysis[];
 }): ReactNode {
-  if (typeof answer === 'number') return <Word>{nameOf(answer, analyses)}</Word>;
+  if (typeof answer === 'number') {
+    const name = analyses.find(({ digit }) => digit === answer)?.pointed ?? String(answer);
+    return <AnalysisName name={name} among={analyses} />;
+  }
   return <span>{answer === null ? say`no label` : nameOf(answer, analyses)}</span>;
 }
 

@@ -8,6 +8,7 @@ import type {
   OccurrenceView,
   SignedDecision,
 } from '../../src-main/api/types.ts';
+import { abbreviateName } from '../../src-main/concepts/parse-contrast.ts';
 import { formatDateTime, formatPercent } from '../i18n/locale.ts';
 import { formatSourceName, isolate, plural, say, verbatim } from '../i18n/say.ts';
 import { byUnit } from '../state/wording.ts';
@@ -31,7 +32,7 @@ export const CONFLICT_TEXTS: Record<Conflict, () => string> = {
 
 export function nameOf(answer: Answer, analyses: Analysis[]): string {
   if (typeof answer !== 'number') return answer === 'other' ? say`Other` : say`Unsure`;
-  return analyses.find(({ digit }) => digit === answer)?.pointed ?? String(answer);
+  return abbreviateName(analyses.find(({ digit }) => digit === answer)?.pointed ?? String(answer), analyses);
 }
 
 function describeDecision({ decision, who, at }: SignedDecision, analyses: Analysis[]): string {

@@ -9,6 +9,7 @@ import { pushScreen } from '../state/navigation.ts';
 import { sumProgress } from '../state/progress.ts';
 import { restartQueue } from '../state/queue.ts';
 import { homographsOf, sourcesOf, useApp } from '../state/store.ts';
+import { AnalysisName } from '../ui/AnalysisName.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Grid } from '../ui/Grid.tsx';
@@ -138,7 +139,7 @@ function WordRow({ row, sources }: { row: Row; sources: string[] }): ReactNode {
                   backgroundSize: `${Math.min(100, (100 * count) / SENTENCES_PER_ANALYSIS)}% 2px, 100% 2px`,
                 }}
               >
-                <Word>{pointed}</Word>
+                <AnalysisName name={pointed} among={analyses} />
               </ConcordanceLink>
             );
           })}

@@ -4,6 +4,7 @@ import { BULK_LIMIT, EXCLUSION_REASONS } from '../../concepts/index.ts';
 import { confirm, decide, decideEach, flag, markHard, note, rewrite } from '../../review/decisions.ts';
 import { UNDO_SCOPES } from '../../review/describe-acts.ts';
 import { loadHistory } from '../../review/history.ts';
+import { findWordObstacles } from '../../review/obstacles.ts';
 import { findWord, listQueueIds, loadQueue, loadViewsById, search } from '../../review/queue.ts';
 import { decideTyped } from '../../review/typed-analysis.ts';
 import { redo, revert, undo } from '../../review/undo.ts';
@@ -42,6 +43,10 @@ export const reviewOperations = {
     search(corpus, input),
   ),
   'review.occurrences': quick({ ids }, ({ corpus }, input) => loadViewsById(corpus, input.ids)),
+  /** Why a sync would not give a document's word each of these analyses. */
+  'review.obstacles': quick({ id, names: z.array(z.string()).max(1000) }, ({ corpus }, input) =>
+    findWordObstacles(corpus, input.id, input.names),
+  ),
   'review.bookmark': quick(
     {
       homograph: z.string().nullable(),

@@ -1,13 +1,18 @@
 // The errors of Universal Dependencies' validator (udtools 0.2.9, level 5) that a word's lemma, tag or features can
 // cause. Its warnings leave a file valid, and are not checked.
 import {
+  AUXILIARIES,
+  COPULAS,
+  isModernHebrew,
+  listPermittedFeatures,
+} from '../../concepts/hebrew-treebank-rules.ts';
+import {
   isSameSegmentation,
   PARTS_OF_SPEECH,
   splitFeature,
   type Segment,
 } from '../../concepts/token-parse.ts';
 import type { WordObstacle } from '../documents/format.ts';
-import { AUXILIARIES, COPULAS, isModernHebrew, isPermittedFeature } from './hebrew-rules.ts';
 import type { SurfaceToken, SyntacticWord } from './tokens.ts';
 
 export const FEATURE = /^[A-Z][A-Za-z0-9]*(?:\[[a-z0-9]+\])?=[A-Z0-9][A-Za-z0-9]*(?:,[A-Z0-9][A-Za-z0-9]*)*$/;
@@ -72,6 +77,7 @@ export function findParseObstacle(
 /** Named as the validator names them. */
 function listErrors(segment: Segment, place: Place): string[] {
   const errors = { ...checkWord(segment, place), ...checkTree(segment, place) };
+  const permitted = listPermittedFeatures(segment.partOfSpeech);
   const pairs = segment.features.flatMap((feature) => {
     const [name, values] = splitFeature(feature);
     return values.split(',').map((value) => `${name}=${value}`);
@@ -80,7 +86,7 @@ function listErrors(segment: Segment, place: Place): string[] {
     ...Object.keys(errors).filter((name) => errors[name]),
     ...segment.features.filter((feature) => !FEATURE.test(feature)),
     ...pairs.filter((pair, at) => pairs.indexOf(pair) < at).map((pair) => `repeated ${pair}`),
-    ...pairs.filter((pair) => place.isHebrew && !isPermittedFeature(pair, segment.partOfSpeech)),
+    ...pairs.filter((pair) => place.isHebrew && !permitted.includes(pair)),
   ];
 }
 

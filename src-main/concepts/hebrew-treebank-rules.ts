@@ -1,5 +1,5 @@
 // What Universal Dependencies has registered for Modern Hebrew. bench/documents/validity.ts checks it against the validator.
-import { isPointed } from '../../hebrew/points.ts';
+import { isPointed } from '../hebrew/points.ts';
 
 export const AUXILIARIES =
   'אינו איננו אמור אמר היה הינו זכאי חייב יכל מוכן מוכרח מועד מסוגל עלול עשוי עתיד צפוי צריך קא רשאי'.split(
@@ -49,15 +49,12 @@ const FEATURES: [name: string, values: string, tags: string][] = [
   ['VerbType', 'Mod', 'AUX VERB'],
   ['Voice', 'Act Mid Pass', 'VERB'],
 ];
-const TAGS_BY_FEATURE = new Map(
-  FEATURES.flatMap(([name, values, tags]) =>
-    values.split(' ').map((value) => [`${name}=${value}`, tags.split(' ')]),
-  ),
-);
 
-/** `feature` has one value. */
-export function isPermittedFeature(feature: string, partOfSpeech: string): boolean {
-  return TAGS_BY_FEATURE.get(feature)?.includes(partOfSpeech) ?? false;
+/** Each with one value, as `Gender=Fem`. */
+export function listPermittedFeatures(partOfSpeech: string): string[] {
+  return FEATURES.flatMap(([name, values, tags]) =>
+    tags.split(' ').includes(partOfSpeech) ? values.split(' ').map((value) => `${name}=${value}`) : [],
+  );
 }
 
 /** A file does not name its language. Biblical Hebrew and Yiddish have other rules, and are written with points. */
