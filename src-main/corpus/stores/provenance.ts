@@ -82,6 +82,26 @@ export class ProvenanceStore extends Store {
     return { isReferredTo: referred === 1, isListed: listed === 1 };
   }
 
+  /** The homographs' occurrences, shown or hidden. */
+  listAllKeys(homographs: readonly string[]): OccurrenceKey[] {
+    return this.db.column(
+      `SELECT o.id FROM json_each(?) CROSS JOIN homograph h ON form = value CROSS JOIN occurrence o ON homograph_id = h.id
+       WHERE o.intake_id <= (SELECT * FROM horizon)`,
+      JSON.stringify(homographs),
+    );
+  }
+
+  /** Those of the homographs that are hidden or edited, or have an analysis that is retired or whose import is withdrawn. */
+  listPrunable(homographs: readonly string[]): string[] {
+    return this.db.column(
+      `SELECT form FROM json_each(?) CROSS JOIN homograph h ON form = value WHERE withdrawn
+         OR EXISTS (SELECT 1 FROM log WHERE homograph_id = h.id AND occurrence_id IS NULL)
+         OR EXISTS (SELECT 1 FROM analysis WHERE homograph_id = h.id AND retired)
+         OR EXISTS (SELECT 1 FROM analysis_mention WHERE homograph_id = h.id AND intake_id IN ${WITHDRAWN_CHANGESETS})`,
+      JSON.stringify(homographs),
+    );
+  }
+
   /** Hides those of the keys that nothing keeps, and the `twins`; shows the rest. */
   pruneOccurrences(keys: readonly OccurrenceKey[], twins: readonly OccurrenceKey[]): void {
     const changed = this.db.column<OccurrenceKey>(
