@@ -105,8 +105,7 @@ CREATE INDEX doubt_by_risk ON doubt (risk DESC) WHERE kinds IS NOT NULL;
 CREATE INDEX moved_doubts ON doubt (moved) WHERE moved;
 
 -- A file of a diacritizer's or a parser's output that came before any gold. It votes, under its own import's stamp, on
--- the words of each later import. A merge should carry the rows whose stamp and path it lacks, under that stamp
--- (`addForeignChangeset`), and then call `voteKeptOutputs`.
+-- the words of each later import.
 CREATE TABLE kept_output (
   intake_id INTEGER NOT NULL REFERENCES intake ON DELETE CASCADE,
   source TEXT NOT NULL,

@@ -24,7 +24,7 @@ import { mergeJsonl } from './jsonl/import.ts';
 import { findAuditsToMerge, mergeAudit } from './merge-audits.ts';
 import { watchReplacedEdits } from './replaced-edits.ts';
 import { ReplicaMerger } from './replica-merger.ts';
-import { loadInventoryReplica, loadSentenceReplicas } from './replica.ts';
+import { loadInventoryReplica, loadSentenceReplicas, type MergeContext } from './replica.ts';
 import { SentenceMerger } from './sentence-merger.ts';
 import type { Copies, MergeReport } from './views.ts';
 
@@ -77,8 +77,10 @@ export function mergeCopy(
       ...(result.isUnrelated ? [describeUnrelated(path)] : []),
       ...result.warnings,
       ...findReplaced(),
+      ...describeIdleOutputs(corpus),
     ];
-    return { ...result, conflicts: countConflicts(corpus), warnings };
+    const countsWords = corpus.documents.findFormat() !== null;
+    return { ...result, ...(countsWords && { countsWords }), conflicts: countConflicts(corpus), warnings };
   });
 }
 
@@ -112,10 +114,36 @@ function stageCorpus(
   const [changesets, sourceActs] = [imports.listChangesets(), imports.listSourceActs()];
   const merger = new ReplicaMerger(corpus, changeset, { format, changesets, sourceActs });
   (format === null ? stageSentences : stageWords)(merger, other, report);
+  stageKeptOutputs(merger.context, other);
   const { rulings, isUnrelated, warnings } = merger.finish(other.parses.listAllRuns());
   const audits = findAuditsToMerge(corpus, other);
   for (const audit of audits) changeset.onPublish(() => mergeAudit(corpus, audit));
   return { rulings, audits: audits.length, isUnrelated, warnings };
+}
+
+/** They vote on the gold that this copy imports from now on. */
+function stageKeptOutputs({ corpus, changeset, foreignChangesets }: MergeContext, other: Corpus): void {
+  const known = new Set(corpus.keptOutputs.list().map(({ stamp }) => stamp));
+  for (const { stamp, source, files } of other.keptOutputs.list()) {
+    const foreign = foreignChangesets.get(stamp);
+    if (!foreign || known.has(stamp)) continue;
+    changeset.stage(files, ({ path, readText }) =>
+      corpus.keptOutputs.add(changeset.addForeignChangeset(foreign), source, path, readText()),
+    );
+  }
+}
+
+/** A merge aligns no output, so one that was kept in a copy without gold has no votes afterwards either. */
+function describeIdleOutputs(corpus: Corpus): string[] {
+  const kept = corpus.keptOutputs.list().filter(({ isWithdrawn }) => !isWithdrawn);
+  if (kept.length === 0 || corpus.inventory.isEmpty()) return [];
+  const voters = new Set(corpus.votes.listSources().map(({ name }) => name));
+  return kept
+    .filter(({ source }) => !voters.has(source.name))
+    .map(
+      ({ source }) =>
+        say`The output of ${source.name} came before this gold, and has not voted on it. Import it again.`,
+    );
 }
 
 function stageSentences(merger: ReplicaMerger, other: Corpus, report: ReportProgress): void {
@@ -141,10 +169,13 @@ function stageSentences(merger: ReplicaMerger, other: Corpus, report: ReportProg
 /** Reads only the words of which the other copy may know more, since two experts' copies differ in few. */
 function stageWords(merger: ReplicaMerger, other: Corpus, report: ReportProgress): void {
   const { corpus, foreignChangesets } = merger.context;
-  const complete = new Set(corpus.wordReplicas.listCompleteStamps());
-  const changed = other.wordReplicas.listChanged(
-    [...foreignChangesets.keys()].filter((one) => !complete.has(one)),
+  // This copy may have only part of a changeset: from a JSONL of some words, or since a kept output has voted again.
+  const [ours, theirs] = [corpus.wordReplicas.countVotes(), other.wordReplicas.countVotes()];
+  const incomplete = [...foreignChangesets.values()].filter(
+    ({ stamp, brought }) =>
+      (ours.get(stamp) ?? -1) < Math.max(theirs.get(stamp) ?? 0, brought.votes + brought.repeats),
   );
+  const changed = other.wordReplicas.listChanged(incomplete.map(({ stamp }) => stamp));
   const listed = new Set(changed.map(([homograph]) => homograph));
   for (const homograph of other.log.listEditedHomographs())
     if (!listed.has(homograph)) changed.push([homograph, []]);

@@ -8,6 +8,8 @@ export interface MergeReport extends ChangesetCounts {
   /** Withdrawn or restored imports, and renamed taggers. */
   rulings: number;
   audits: number;
+  /** The occurrences are words of documents. */
+  countsWords?: true;
   /** How many occurrences are in conflict now, old ones included. */
   conflicts: number;
   /** Made before anything was merged. Null in a preview, and where the other is this very file. */

@@ -7,6 +7,9 @@ import { DataTable, type Column } from '../ui/DataTable.tsx';
 import { Word } from '../ui/Sentence.tsx';
 import './label-changes.css';
 
+/** A text has thousands of spellings. */
+const MOST_SHOWN = 100;
+
 interface Props {
   changes: LabelChange[];
   /** What a sentence that loses its label is called. */
@@ -16,6 +19,7 @@ interface Props {
 /** Old against new labels: a matrix for each homograph. */
 export function LabelChanges({ changes, lost = 'excluded' }: Props): ReactNode {
   if (changes.length === 0) return null;
+  const groups = [...Map.groupBy(changes, ({ homograph }) => homograph)];
   return (
     <div
       className="label-changes"
@@ -24,9 +28,12 @@ export function LabelChanges({ changes, lost = 'excluded' }: Props): ReactNode {
       aria-label={say`Old label by row, new label by column`}
     >
       <p className="hint">{say`Old label by row, new label by column`}</p>
-      {[...Map.groupBy(changes, ({ homograph }) => homograph)].map(([homograph, own]) => (
+      {groups.slice(0, MOST_SHOWN).map(([homograph, own]) => (
         <Matrix key={homograph} homograph={homograph} changes={own} lost={lost} />
       ))}
+      {groups.length > MOST_SHOWN && (
+        <p className="hint">{say`More words, which are not shown: ${groups.length - MOST_SHOWN}.`}</p>
+      )}
     </div>
   );
 }

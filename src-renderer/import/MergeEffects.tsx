@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { MergeEffects as Effects } from '../../src-main/api/types.ts';
 import { LabelChanges } from '../export/LabelChanges.tsx';
 import { plural, say } from '../i18n/say.ts';
+import { byUnit } from '../state/wording.ts';
 
 /** What a merge would do to the sentences that the corpus has now. */
 export function MergeEffects({ changes, removed, newConflicts }: Effects): ReactNode {
@@ -21,8 +22,14 @@ export function MergeEffects({ changes, removed, newConflicts }: Effects): React
         <p>
           {plural(
             removed,
-            say`One sentence will go with an import that the other copy withdrew.`,
-            say`${removed} sentences will go with an import that the other copy withdrew.`,
+            byUnit(
+              say`One sentence will go with an import that the other copy withdrew.`,
+              say`One word will go with an import that the other copy withdrew.`,
+            ),
+            byUnit(
+              say`${removed} sentences will go with an import that the other copy withdrew.`,
+              say`${removed} words will go with an import that the other copy withdrew.`,
+            ),
           )}
         </p>
       )}

@@ -11,6 +11,7 @@ export const hebrew = {
   'Added to the corpus': 'נוספו לקורפוס',
   'Answered as in an earlier import: {{0}}': 'נענו כמו בייבוא קודם: {{0}}',
   'files kept for later': 'קבצים שנשמרים להמשך',
+  'One word will go with an import that the other copy withdrew.': 'מילה אחת תוסר עם ייבוא שבוטל בעותק האחר.',
   'pointed text, as gold': 'טקסט מנוקד, כקובצי זהב',
   'Questions before importing: {{0}}': 'שאלות לפני הייבוא: {{0}}',
   'Choose…': 'יש לבחור…',
@@ -93,4 +94,6 @@ export const hebrew = {
   'What each file will mean': 'משמעות הקבצים',
   'What each label will mean': 'משמעות התיוגים',
   'What is it?': 'מה מייבאים?',
+  '{{0}} words will go with an import that the other copy withdrew.':
+    '{{0}} מילים יוסרו עם ייבוא שבוטל בעותק האחר.',
 };

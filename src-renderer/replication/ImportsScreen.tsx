@@ -6,6 +6,7 @@ import { splitPath } from '../host/pick.ts';
 import { formatDateTime } from '../i18n/locale.ts';
 import { isolate, plural, say } from '../i18n/say.ts';
 import { notifyOfError } from '../state/store.ts';
+import { byUnit } from '../state/wording.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
@@ -47,7 +48,12 @@ export function ImportsScreen(): ReactNode {
                   <Import key={view.id} view={view} />
                 ))}
               </ul>
-              <p className="hint">{say`Withdrawing brings back the votes that an import superseded. A sentence stays if an expert has touched it, or if another import has it too.`}</p>
+              <p className="hint">
+                {byUnit(
+                  say`Withdrawing brings back the votes that an import superseded. A sentence stays if an expert has touched it, or if another import has it too.`,
+                  say`Withdrawing brings back the votes that an import superseded. A word stays if an expert has touched it, or if another import has it too.`,
+                )}
+              </p>
               <TaggerNames />
             </Grid>
           )
@@ -60,7 +66,11 @@ export function ImportsScreen(): ReactNode {
 function describeContents({ occurrences, analyses, votes, repeats, sources }: ImportView): string {
   const names = sources.map(({ name }) => isolate(name));
   return joinFacts([
-    occurrences > 0 && plural(occurrences, say`1 new sentence`, say`${occurrences} new sentences`),
+    occurrences > 0 &&
+      byUnit(
+        plural(occurrences, say`1 new sentence`, say`${occurrences} new sentences`),
+        plural(occurrences, say`1 new word`, say`${occurrences} new words`),
+      ),
     analyses > 0 && plural(analyses, say`1 new analysis`, say`${analyses} new analyses`),
     votes > 0 && plural(votes, say`1 vote`, say`${votes} votes`),
     repeats > 0 && plural(repeats, say`1 repeated vote`, say`${repeats} repeated votes`),
@@ -83,7 +93,7 @@ function Import({ view }: { view: ImportView }): ReactNode {
           {joinFacts([who && isolate(who), formatDateTime(at)])}
           {withdrawn && <b> · {say`Withdrawn by ${withdrawn.who}, ${formatDateTime(withdrawn.at)}`}</b>}
           {sources.some(({ kind }) => kind === 'gold') &&
-            ` · ${say`a gold folder: withdrawing leaves its files alone`}`}
+            ` · ${byUnit(say`a gold folder: withdrawing leaves its files alone`, say`gold: withdrawing leaves its files alone`)}`}
         </small>
       </div>
       <Button aria-disabled={isPending} onClick={() => isPending || mutate(view)}>

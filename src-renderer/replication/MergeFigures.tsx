@@ -7,7 +7,7 @@ export function MergeFigures({ report, title }: { report: MergeReport; title: st
   const figures: [string, number][] = [
     [say`Decisions and edits`, report.logEntries],
     [say`Votes`, report.votes],
-    [say`Sentences`, report.occurrences],
+    [report.countsWords ? say`Words` : say`Sentences`, report.occurrences],
     [say`Analyses`, report.analyses],
     [say`Withdrawals and renames`, report.rulings],
     [say`Audits`, report.audits],

@@ -8,6 +8,7 @@ import { runJob } from '../state/jobs.ts';
 import { showScreen } from '../state/navigation.ts';
 import { refresh } from '../state/queue.ts';
 import { closeDialog, notify, notifyOfError, openDialog, useApp } from '../state/store.ts';
+import { byUnit } from '../state/wording.ts';
 import { clearUndoStack } from '../state/undo-stack.ts';
 import { MergeCopyDialog } from './MergeCopyDialog.tsx';
 
@@ -46,8 +47,14 @@ export async function toggleImport({ id, withdrawn }: ImportView): Promise<void>
   const change = { occurrences: Math.abs(occurrences), votes: Math.abs(votes) };
   notify({
     text: withdrawn
-      ? say`Restored. Sentences more: ${change.occurrences}. Votes more: ${change.votes}.`
-      : say`Withdrawn. Sentences fewer: ${change.occurrences}. Votes fewer: ${change.votes}.`,
+      ? byUnit(
+          say`Restored. Sentences more: ${change.occurrences}. Votes more: ${change.votes}.`,
+          say`Restored. Words more: ${change.occurrences}. Votes more: ${change.votes}.`,
+        )
+      : byUnit(
+          say`Withdrawn. Sentences fewer: ${change.occurrences}. Votes fewer: ${change.votes}.`,
+          say`Withdrawn. Words fewer: ${change.occurrences}. Votes fewer: ${change.votes}.`,
+        ),
   });
   await refresh();
 }

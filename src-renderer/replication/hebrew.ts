@@ -9,6 +9,7 @@ export const hebrew = {
   'Decisions and edits': 'הכרעות ועריכות',
   'Give a colleague a copy of this corpus file. When theirs comes back, merge it: their votes, decisions and inventory come in, and their file is only read. Merge as often as you like, in either direction. A backup is made first.':
     'מוסרים לעמיתים עותק של קובץ הקורפוס, וכשהוא חוזר ממזגים אותו: הקולות, ההכרעות והניתוחים שבו נכנסים לכאן, והקובץ שלהם אינו משתנה. אפשר למזג שוב ושוב, בשני הכיוונים. לפני כל מיזוג נשמר גיבוי.',
+  'gold: withdrawing leaves its files alone': 'זהב: הביטול אינו נוגע בקבציו',
   'Imports and tagger names': 'ייבואים ושמות מתייגים',
   '{{0}} is now {{1}}.': 'השם {{0}} הוחלף בשם {{1}}.',
   '{{0}} is now {{1}}. Sentences that both had voted on: {{2}}.':
@@ -24,6 +25,8 @@ export const hebrew = {
   'New name': 'השם החדש',
   '1 new sentence': 'משפט חדש אחד',
   '{{0}} new sentences': '{{0}} משפטים חדשים',
+  '1 new word': 'מילה חדשה אחת',
+  '{{0}} new words': '{{0}} מילים חדשות',
   'Nothing has been imported': 'עדיין לא יובא דבר',
   'Nothing new: this corpus has all of it': 'אין חדש: הכול כבר בקורפוס הזה',
   'Other copies': 'עותקים אחרים',
@@ -35,6 +38,8 @@ export const hebrew = {
   'Restored. Sentences more: {{0}}. Votes more: {{1}}.':
     'הייבוא הוחזר. משפטים שנוספו: {{0}}. קולות שנוספו: {{1}}.',
   'Resolve the conflicts': 'הכרעה בסתירות',
+  'Restored. Words more: {{0}}. Votes more: {{1}}.':
+    'הייבוא הוחזר. מילים שנוספו: {{0}}. קולות שנוספו: {{1}}.',
   'Sheets may go on using the old name. Give another tagger’s name to merge the two.':
     'גיליונות יכולים להמשיך להשתמש בשם הישן. שם של מתייג אחר יאחד את השניים.',
   'Tagger names': 'שמות המתייגים',
@@ -50,8 +55,12 @@ export const hebrew = {
   'Withdraw|an import': 'ביטול הייבוא',
   'Withdrawing brings back the votes that an import superseded. A sentence stays if an expert has touched it, or if another import has it too.':
     'ביטול ייבוא מחזיר את הקולות שהוא החליף. משפט נשאר אם כבר טופל בהגהה, או אם הוא כלול גם בייבוא אחר.',
+  'Withdrawing brings back the votes that an import superseded. A word stays if an expert has touched it, or if another import has it too.':
+    'ביטול ייבוא מחזיר את הקולות שהוא החליף. מילה נשארת אם כבר טופלה בהגהה, או אם היא כלולה גם בייבוא אחר.',
   'Withdrawn by {{0}}, {{1}}': 'בוטל בידי {{0}}, {{1}}',
   'Withdrawn. Sentences fewer: {{0}}. Votes fewer: {{1}}.':
     'הייבוא בוטל. משפטים שירדו: {{0}}. קולות שירדו: {{1}}.',
+  'Withdrawn. Words fewer: {{0}}. Votes fewer: {{1}}.':
+    'הייבוא בוטל. מילים שירדו: {{0}}. קולות שירדו: {{1}}.',
   'Work apart, and bring the work together.': 'עובדים בנפרד, ומאחדים את העבודה.',
 };

@@ -83,6 +83,18 @@ describe('a merge', () => {
     expect(ours.corpus.counts.loadProgress('ספר').unsynced).toBe(0);
   });
 
+  it('carries an output that was kept in a corpus without gold, and says that it has not voted', async () => {
+    const [ours, theirs] = [await createStory(), createEmpty()];
+    await theirs.import(scratchFile('early.txt', STORY), { as: 'diacritizer' });
+    expect(mergeInto(ours, theirs).warnings).toEqual([
+      expect.stringContaining('early came before this gold'),
+    ]);
+    mergeInto(ours, theirs);
+    expect(ours.corpus.keptOutputs.list()).toMatchObject([
+      { source: { name: 'early' }, files: { length: 1 } },
+    ]);
+  });
+
   it('refuses a corpus of another kind, or its JSONL, and changes nothing', async () => {
     const [story, treebank, sentences] = [
       await createStory(),

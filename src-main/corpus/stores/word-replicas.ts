@@ -86,11 +86,13 @@ export class WordReplicaStore extends Store {
     );
   }
 
-  /** The changesets of which the corpus has every vote. A JSONL of some words brings only part of one. */
-  listCompleteStamps(): string[] {
-    return this.db.column(
-      `SELECT stamp FROM intake LEFT JOIN (SELECT intake_id, count(*) AS stored FROM vote GROUP BY 1) ON intake_id = id
-       WHERE published GROUP BY stamp HAVING total(stored) >= max((brought ->> 'votes') + (brought ->> 'repeats'))`,
+  /** By the stamp of their changeset, whether they are in force or not. */
+  countVotes(): Map<string, number> {
+    return new Map(
+      this.db.tuples<[string, number]>(
+        `SELECT stamp, total(stored) FROM intake
+         LEFT JOIN (SELECT intake_id, count(*) AS stored FROM vote GROUP BY 1) ON intake_id = id WHERE published GROUP BY stamp`,
+      ),
     );
   }
 

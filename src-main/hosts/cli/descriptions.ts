@@ -27,17 +27,31 @@ export function describeWaiting(conflicts: number): string[] {
     : [];
 }
 
+/** A text has thousands of spellings. `--json` lists them all. */
+const MOST_CHANGES_LISTED = 200;
+
 export function describeLabelChanges(changes: readonly LabelChange[], lost = 'excluded'): string[] {
-  return changes.map(
-    ({ homograph, was, label, count: n }) =>
-      `${String(n).padStart(6)}  ${homograph}  was ${was ?? 'unlabelled'}, now ${label ?? lost}`,
-  );
+  const rest = changes.length - MOST_CHANGES_LISTED;
+  const lines = changes
+    .slice(0, MOST_CHANGES_LISTED)
+    .map(
+      ({ homograph, was, label, count: n }) =>
+        `${String(n).padStart(6)}  ${homograph}  was ${was ?? 'unlabelled'}, now ${label ?? lost}`,
+    );
+  return rest > 0 ? [...lines, `        and ${rest} more`] : lines;
 }
 
-export function describeMergeEffects({ changes, removed, newConflicts }: MergeEffects): string[] {
+export function describeMergeEffects({
+  changes,
+  removed,
+  newConflicts,
+  countsWords,
+}: MergeEffects & { countsWords?: true }): string[] {
   return [
     ...describeLabelChanges(changes, 'unlabelled'),
-    ...(removed > 0 ? [`${count(removed, 'sentence')} would go with a withdrawn import.`] : []),
+    ...(removed > 0
+      ? [`${count(removed, countsWords ? 'word' : 'sentence')} would go with a withdrawn import.`]
+      : []),
     ...(newConflicts > 0 ? [`That would make ${count(newConflicts, 'new conflict')}.`] : []),
   ];
 }

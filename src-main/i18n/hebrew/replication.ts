@@ -27,6 +27,8 @@ export const replication = {
   'The natural share of {{0}} changes.': 'השכיחות הטבעית של {{0}} משתנה.',
   'The other copy lacks words of {{0}}, line {{1}}. It may have been cut short.':
     'בעותק האחר חסרות מילים של {{0}}, שורה {{1}}. ייתכן שהוא נקטע.',
+  'The output of {{0}} came before this gold, and has not voted on it. Import it again.':
+    'הפלט של {{0}} הגיע לפני הזהב הזה, ולא הצביע עליו. יש לייבא אותו שוב.',
   'The traits or caps of {{0}} change.': 'המאפיינים או התקרות של {{0}} משתנים.',
   '{{0}} They are taken for one analysis.': '{{0}} הם נחשבים לניתוח אחד.',
 };
