@@ -17,6 +17,9 @@ const features = [
   'learning',
   'mining',
   'families',
+  'gold/merge',
+  'gold/folder',
+  'gold/documents',
   'gold/sync',
   'replication',
   'durability',
@@ -44,8 +47,9 @@ const laterWindowFolders = (index) => ({
   regex: `^\\.\\./(?!(\\.\\.|${windowFolders.slice(0, index + 1).join('|')})/)`,
   message: 'A folder of the window imports only from those that eslint.config.js lists before it.',
 });
-const layers = (names) => ({
-  regex: `^(\\.\\./)+(${names.map((name) => name.replace('gold/', '(gold/)?')).join('|')})/`,
+// Within gold/, a sibling is named without `gold/`.
+const layers = (names, gold = 'gold/') => ({
+  regex: `^(\\.\\./)+(${names.map((name) => name.replace('gold/', gold)).join('|')})/`,
   message:
     'Imports point one way: hosts → api → features → corpus → pure code, and features in their listed order.',
 });
@@ -123,7 +127,7 @@ export default defineConfig(
   forbid(inMain(pure), layers(['corpus', ...features, 'api', 'hosts']), electron, sqlite, node),
   forbid(inMain(['corpus']), layers([...features, 'api', 'hosts']), electron),
   features.map((name, index) =>
-    forbid(inMain([name]), layers([...features.slice(index + 1), 'api', 'hosts']), electron, sqlite),
+    forbid(inMain([name]), layers([...features.slice(index + 1), 'api', 'hosts'], name.startsWith('gold/') ? '' : 'gold/'), electron, sqlite),
   ),
   forbid(inMain(['api']), layers(['hosts']), electron, sqlite),
   forbid(inMain(['hosts']), layers(['corpus', ...features]), electron, sqlite),

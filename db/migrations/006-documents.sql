@@ -6,9 +6,9 @@ CREATE TABLE document (
   file TEXT NOT NULL,
   format TEXT NOT NULL,
   fingerprint TEXT NOT NULL,
-  intake_id INTEGER NOT NULL REFERENCES intake ON DELETE CASCADE,
-  UNIQUE (source_id, file)
+  intake_id INTEGER NOT NULL REFERENCES intake ON DELETE CASCADE
 ) STRICT;
+CREATE INDEX document_by_file ON document (source_id, file);
 
 -- A sentence of a document, as it was last read or written. `keys` is a JSON array of its words' occurrences, and
 -- `spans` has each one's start and end in `text`. `position` is null once the file no longer has the sentence.

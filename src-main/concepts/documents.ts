@@ -23,6 +23,13 @@ export interface WordPosition extends GoldPosition {
   tokenId?: string | undefined;
 }
 
+/** Why a word cannot be given an analysis in its file. */
+export type WordObstacle =
+  /** The token would be cut into other words. */
+  | 'segmentation'
+  /** The tree has the word in a relation that the parse does not allow. */
+  | 'relation';
+
 /** The passage with one of its words as the target. */
 export function cutAtWord({ text, spans }: Pick<Passage, 'text' | 'spans'>, index: number): Sentence {
   const [start, end] = [spans[2 * index], spans[2 * index + 1]];

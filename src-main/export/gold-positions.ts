@@ -6,7 +6,7 @@ import type { VoteRecord } from '../corpus/stores/votes.ts';
 import { toDigits, haveSameDigits } from '../gold/rules/base.ts';
 import { locateFolder } from '../gold/folder/locate.ts';
 import type { Positions } from '../gold/folder/positions.ts';
-import { computeThreeWayMerge } from '../gold/folder/homograph-merge.ts';
+import { mergeHomograph } from '../gold/folder/homograph-merge.ts';
 import { say } from '../i18n/say.ts';
 import { toFailure } from '../util/errors.ts';
 
@@ -79,7 +79,7 @@ export class GoldPositionFinder {
     const folder = this.#corpus.goldFolders.list().find((known) => known.source === source);
     if (!folder) return new Map();
     try {
-      return computeThreeWayMerge(this.#corpus, locateFolder(this.#corpus, folder.path, 'sync'), homograph)
+      return mergeHomograph(this.#corpus, locateFolder(this.#corpus, folder.path, 'sync'), homograph)
         .positions;
     } catch (error) {
       const { kind, message } = toFailure(error);

@@ -17,6 +17,8 @@ export const LIMITS = {
   workbookCells: 20_000_000,
   /** One import's pointed text, every word of which is indexed in memory. */
   pointedTextMegabytes: 200,
+  /** One gold's pointed text or treebanks, whose words are held in memory while they are compared. */
+  documentMegabytes: 150,
   /** Text packs about 4 to 1 and a workbook 15 to 1. An archive may pack tighter only while it is small. */
   packingRatio: 100,
   smallArchiveMegabytes: 50,
@@ -47,6 +49,7 @@ const MESSAGES: Record<Limit, (limit: string) => string> = {
   unpackedMegabytes: (limit) => say`unpacked, the file is over the limit of ${limit} MB`,
   workbookMegabytes: (limit) => say`unpacked, the workbook is over the limit of ${limit} MB; save it as CSV`,
   pointedTextMegabytes: (limit) => say`the pointed text is over the limit of ${limit} MB; import it in parts`,
+  documentMegabytes: (limit) => say`the gold is over the limit of ${limit} MB; import its folders one by one`,
   workbookCells: (limit) =>
     say`the workbook spans over ${limit} cells, which is the limit; delete its empty rows and columns, or save it as CSV`,
   packingRatio: (limit) => say`the file unpacks to over ${limit} times its size, which is the limit`,

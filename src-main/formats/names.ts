@@ -53,3 +53,6 @@ export function fromFileName(fileName: string): string {
 
 /** Files of the operating system or of an editor. */
 export const isHidden = (name: string): boolean => /^(\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$)/.test(name);
+
+/** What a published folder says of itself. */
+export const isNotice = (name: string): boolean => /^(readme|licen[cs]e)/i.test(name);

@@ -21,10 +21,12 @@ export function replaceFile(
   // Renaming would ignore that the file is read-only.
   fs.accessSync(old ? destination : folder, fs.constants.W_OK);
 
-  // A hash keeps the draft's name short. The process id shows whether its writer is still running.
-  const prefix = `.${hash('sha256', basename(destination)).slice(0, 12)}-`;
-  const draft = join(folder, `${prefix}${process.pid}-${randomBytes(4).toString('hex')}${DRAFT}`);
-  clearAbandonedDrafts(folder, prefix);
+  // The process id shows whether a draft's writer is still running.
+  const draft = join(
+    folder,
+    `${toDraftPrefix(destination)}${process.pid}-${randomBytes(4).toString('hex')}${DRAFT}`,
+  );
+  clearAbandonedDrafts(destination);
   try {
     useAndFlush(draft, 'wx', (handle) => {
       // A memory stick or a network drive may refuse any change of permissions.
@@ -44,8 +46,12 @@ export function replaceFile(
   flushFolder(folder);
 }
 
+/** A hash keeps the draft's name short. */
+const toDraftPrefix = (path: string): string => `.${hash('sha256', basename(path)).slice(0, 12)}-`;
+
 /** Removes the drafts of one file whose writers are no longer running. */
-function clearAbandonedDrafts(folder: string, prefix: string): void {
+export function clearAbandonedDrafts(path: string): void {
+  const [folder, prefix] = [dirname(path), toDraftPrefix(path)];
   for (const name of fs.globSync(`${prefix}*${DRAFT}`, { cwd: folder }))
     if (!isRunning(parseInt(name.slice(prefix.length)))) removeLeftover(join(folder, name));
 }

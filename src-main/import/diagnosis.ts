@@ -3,21 +3,17 @@
 import { existsSync, globSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Parser } from 'htmlparser2';
-import type { SourceKind } from '../concepts/index.ts';
-import { isHomographFolder, listGoldFiles, listSubfolders } from '../formats/gold-files/folder.ts';
+import { listGoldFiles, listSubfolders } from '../formats/gold-files/folder.ts';
 import { openInput, type InputFile } from '../formats/input.ts';
 import { describeDamage, describeLostHebrew, showsLostHebrew } from '../formats/lost-hebrew.ts';
 import { recognizeContainer } from '../formats/recognize.ts';
-import { readCsv } from '../formats/sheet/csv.ts';
-import { roleOf } from '../formats/sheet/header.ts';
 import { decode, decodeChunks, detectEncoding, readBom } from '../formats/text.ts';
 import { readArchive } from '../formats/zip.ts';
-import { isPointed } from '../hebrew/points.ts';
-import { formatMarked, TARGET_MARK } from '../hebrew/sentence.ts';
+import { formatMarked } from '../hebrew/sentence.ts';
 import { say } from '../i18n/say.ts';
-import { isParserOutput } from '../parsers/output.ts';
-import { InputError, toFailure, UserError } from '../util/errors.ts';
+import { InputError, unlessUnreadable, UserError } from '../util/errors.ts';
 import type { ImportContext, ImportRequest } from './context.ts';
+import { findKind } from './file-kind.ts';
 import { isModelOutput } from './sources.ts';
 import type { FilePreview } from './views.ts';
 
@@ -31,9 +27,9 @@ export async function stageOrDiagnose(
   file: FilePreview,
   stage: () => void | Promise<void>,
 ): Promise<void> {
-  if (file.format === 'gold-text' || file.format === 'gold-treebank') return stage();
   const [before, asked] = [{ ...changeset.counts }, questions.list().length];
   const isOutput = file.format === 'parses' || file.format === 'pointed-text';
+  const isDocument = file.format === 'gold-text' || file.format === 'gold-treebank';
   const paths = isOutput ? request.paths.filter((path) => isModelOutput(request, path)) : [file.path];
   function refuse(cause: unknown): never {
     questions.truncate(asked);
@@ -50,6 +46,7 @@ export async function stageOrDiagnose(
     .flatMap(({ homograph, label }) => [formatMarked({ before: '', target: homograph, after: '' }), label])
     .find(showsLostHebrew);
   if (damaged !== undefined) refuse(new InputError(file.path, null, describeDamage(damaged)));
+  if (isDocument) return;
   const isOdd =
     questions.list().length > asked ||
     (isOutput && changeset.counts.votes === before.votes) ||
@@ -95,26 +92,18 @@ function findCause(
   return undefined;
 }
 
-/** The first failure says more than another that is met while looking for its cause. */
-function unlessUnreadable<Result>(read: () => Result): Result | null {
-  try {
-    return read();
-  } catch (error) {
-    if (toFailure(error).kind === 'user') return null;
-    throw error;
-  }
-}
-
 function describeWrongKind(request: ImportRequest, path: string): string | null {
   const files = statSync(path).isDirectory() ? sampleFiles(path) : [path];
   const [kind, another] = new Set(files.flatMap((file) => unlessUnreadable(() => findKind(file)) ?? []));
   const readAs = isModelOutput(request, path) ? (request.as ?? 'parser') : 'tagger';
+  // Pointed text and CoNLL-U are gold too.
+  if (request.as === 'gold') return null;
   if (kind === undefined || kind === 'gold' || another !== undefined || kind === readAs) return null;
   if (kind === 'tagger')
     return say`this holds taggers' answers, and not a diacritizer's pointed text; import it as a tagger's (--as tagger)`;
   return kind === 'parser'
     ? say`this is a parser's output; import it as a parser's (--as parser)`
-    : say`this is pointed text, with no table of answers; import it as a diacritizer's (--as diacritizer)`;
+    : say`this is pointed text, with no table of answers; import it as gold (--as gold), or as a diacritizer's (--as diacritizer)`;
 }
 
 /** Includes a gold file if there is one, since a gold folder may hold other files besides. */
@@ -122,32 +111,6 @@ function sampleFiles(folder: string): string[] {
   const [gold = []] = listGoldFiles([folder, ...listSubfolders(folder)]).files.values();
   const names = globSync('**/*.*', { cwd: folder }).sort().slice(0, FILES_SAMPLED);
   return [...gold, ...names.map((name) => join(folder, name))];
-}
-
-/** The kind of source whose file this is, if it shows. */
-function findKind(path: string): SourceKind | null {
-  const input = openInput(path);
-  const { container } = recognizeContainer(input);
-  if (container === 'zip') return null;
-  if (container === 'xlsx') return 'tagger';
-  if (isParserOutput(path)) return 'parser';
-  const [opening] = decodeChunks(input);
-  const text = opening?.text.slice(0, CHARACTERS_SAMPLED) ?? '';
-  // The JSON is not parsed again, since it may have failed for its size.
-  if (container === 'json')
-    return /"(labels?|annotations|answer|cats|entities)"\s*:/.test(text) ? 'tagger' : null;
-  const isMarked = text.includes(TARGET_MARK);
-  if (isMarked && isHomographFolder(dirname(path))) return 'gold';
-  const words = text.match(/[א-ת][א-ת\p{M}]+/gu) ?? [];
-  const isMostlyPointed = 2 * words.filter(isPointed).length > words.length;
-  const headings = unlessUnreadable(() => readCsv(input).header.cells) ?? [];
-  if (headings.length > 1 && headings.some((cell) => !isPointed(cell) && roleOf(cell) === 'sentence'))
-    return 'tagger';
-  // A sheet that lacks its header may have pointed sentences too.
-  const mayBeSheet = /\.[ct]sv$/i.test(path)
-    ? isMarked || /\t|[,;]\S/.test(text)
-    : isMarked && text.includes('\t');
-  return isMostlyPointed && !mayBeSheet ? 'diacritizer' : null;
 }
 
 /** An entry's path runs through its archive. */

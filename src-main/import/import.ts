@@ -25,7 +25,7 @@ export async function importPaths(
 ): Promise<ImportReport> {
   let backup: string | null = null;
   const { counts, questions, listWarnings } = await runExclusive(corpus, report, () => {
-    const isEmpty = corpus.inventory.listHomographsWithWithdrawn().length === 0;
+    const isEmpty = !corpus.inventory.hasAny();
     return corpus.stageAndPublish(describeOrigin(request), async (changeset) => {
       const staged = await stageImport(corpus, changeset, request, report, {
         warnsOfSuperseded: true,
@@ -108,7 +108,7 @@ export async function stageImport(
     }
   }
   if (changeset.counts.occurrences > 0) voteKeptOutputs(context);
-  const overridable = files.filter(({ format }) => format !== 'gold' && format !== 'gold-files');
+  const overridable = files.filter(({ format }) => !format.startsWith('gold'));
   warnings.push(...listUnusedOverrides(request, overridable));
   changeset.stage(questions.answers, (answer) => corpus.importAnswers.add(changeset.id, ...answer));
   // The last chance to cancel.

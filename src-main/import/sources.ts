@@ -1,10 +1,9 @@
 // Finds what the paths of an import hold, and picks the importer for each. A single-file format of annotations is named
 // in formats/recognize.ts, and needs at most its extension here. A format of several files needs an `ImportSource` of
 // its own, as gold folders have.
-import { readdirSync, statSync } from 'node:fs';
+import { globSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, parse, resolve, sep } from 'node:path';
 import type { Interpretation } from '../formats/annotations/interpretation.ts';
-import { recognizeDocuments } from '../formats/documents/recognize.ts';
 import {
   groupGoldFiles,
   isHomographFolder,
@@ -12,13 +11,14 @@ import {
   listSubfolders,
 } from '../formats/gold-files/folder.ts';
 import { openInput, type InputFile } from '../formats/input.ts';
-import { isHidden } from '../formats/names.ts';
+import { isHidden, isNotice } from '../formats/names.ts';
 import { EmptyFileError, recognizeFormat, type AnnotationFormat } from '../formats/recognize.ts';
 import type { Archive } from '../formats/zip.ts';
 import { say } from '../i18n/say.ts';
 import { hasParserExtension, isParserOutput } from '../parsers/output.ts';
 import { InputError, UserError } from '../util/errors.ts';
 import type { ImportContext, ImportRequest } from './context.ts';
+import { findGoldDocuments } from './gold-documents.ts';
 import { importAnnotationFile } from './importers/annotations.ts';
 import { importGoldDocuments } from './importers/gold-documents.ts';
 import { importGoldFiles } from './importers/gold-files.ts';
@@ -63,16 +63,14 @@ export function* openSources(context: ImportContext): Sources {
     else if (!statSync(path).isDirectory()) yield { path, kind: 'file' };
     else yield* listFolder(context, path);
   }
-  for (const path of request.paths) {
-    const documents =
-      request.as === 'gold' &&
-      !(statSync(path).isDirectory() && hasGoldFiles(path)) &&
-      recognizeDocuments(path);
-    if (documents) {
-      const format = documents.name === 'treebank' ? 'gold-treebank' : 'gold-text';
-      yield { path, format, stage: () => importGoldDocuments(context, path, documents) };
-      continue;
-    }
+  const hasAnswers = (folder: string): boolean =>
+    hasGoldFiles(folder) || globSync('**/*.*', { cwd: folder }).some(hasAnnotationExtension);
+  const documents = findGoldDocuments(context, hasAnswers);
+  for (const { path, format } of documents) {
+    const name = format.name === 'treebank' ? 'gold-treebank' : 'gold-text';
+    yield { path, format: name, stage: () => importGoldDocuments(context, path, format) };
+  }
+  for (const path of new Set(request.paths).difference(new Set(documents.flatMap(({ paths }) => paths)))) {
     const under = [...catchErrors(context, findPaths(path))];
     taggers.files.add(under.flatMap((one) => (one.kind === 'folder' ? [] : one.path)));
     found.push(...under);
@@ -231,7 +229,7 @@ function hasAnnotationExtension(name: string): boolean {
 
 /** Excel saves "Unicode text" as `.txt`, but so are notes saved. */
 function mayHoldSheets(name: string): boolean {
-  return /\.(txt|zip)$/i.test(name) && !/^(readme|licen[cs]e|~\$)/i.test(basename(name));
+  return /\.(txt|zip)$/i.test(name) && !isNotice(basename(name)) && !isHidden(basename(name));
 }
 
 const describeLeftOut = (path: string): string =>

@@ -4,7 +4,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { GoldFolder } from '../corpus/stores/gold-folders.ts';
 import { EMPTY_LINE_STATE } from '../corpus/stores/gold-lines.ts';
-import { stageFolder } from '../gold/folder/stage-incoming.ts';
+import { stageFolder } from '../gold/merge/register.ts';
 import { say } from '../i18n/say.ts';
 import { isDecided } from '../state/occurrence-state.ts';
 import { UserError } from '../util/errors.ts';

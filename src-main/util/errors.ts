@@ -76,3 +76,13 @@ export function toFailure(error: unknown): Failure {
 export function toError({ kind, message }: Failure): Error {
   return new { user: UserError, cancelled: Cancelled, superseded: Superseded, fault: Error }[kind](message);
 }
+
+/** Null for a failure that the user can mend. For a look at a file whose fault another reader will report. */
+export function unlessUnreadable<Result>(read: () => Result): Result | null {
+  try {
+    return read();
+  } catch (error) {
+    if (toFailure(error).kind === 'user') return null;
+    throw error;
+  }
+}

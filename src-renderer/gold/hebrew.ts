@@ -5,6 +5,7 @@ export const hebrew = {
   '{{0}} changes have not been written to it.': '{{0}} שינויים טרם נכתבו אליה.',
   'Changes to the folder': 'השינויים בתיקייה',
   'Comparing the corpus with the folder…': 'השוואת הקורפוס לתיקייה…',
+  'excluded, which stay in the text as they are': 'שהוצאו, ונשארות בטקסט כפי שהן',
   'Existing folder': 'תיקייה קיימת',
   'Files that change': 'קבצים שישתנו',
   flagged: 'בדגל',
@@ -39,6 +40,10 @@ export const hebrew = {
     'לקורפוס עדיין אין תיקיית זהב. תיקייה חדשה תקבל כל משפט שראוי להיכנס לזהב.',
   'This corpus has not synced with this folder before.': 'הקורפוס עדיין לא סונכרן עם התיקייה הזאת.',
   'whose file is missing': 'בגלל קובץ חסר',
+  'whose new parse the tree does not allow. The errata list them':
+    'שהעץ אינו מתיר את הניתוח החדש שלהן. הן מופיעות בלוח התיקונים',
+  'with another segmentation, which would change the tree. The errata list them':
+    'בפילוח אחר, שהיה משנה את העץ. הן מופיעות בלוח התיקונים',
   'with one voice only, waiting for a second or for your decision':
     'בקול אחד בלבד, בהמתנה לקול שני או להכרעתך',
   'without a label': 'ללא תיוג',

@@ -26,9 +26,9 @@ import './publishing.css';
 
 const OMISSION_TEXTS = {
   capped: () => say`over a collocation’s cap`,
+  ...HOLD_REASON_TEXTS,
   excluded: () => say.context('several sentences')`excluded`,
   conflict: () => say`with decisions that disagree`,
-  ...HOLD_REASON_TEXTS,
 };
 
 const DEFAULT_SETTINGS = { seed: '1', dev: 0.1, test: 0.1, description: '', licence: '' };

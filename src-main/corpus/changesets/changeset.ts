@@ -35,6 +35,8 @@ const MENTION = 'INSERT INTO occurrence_mention VALUES (?, ?) ON CONFLICT DO NOT
 export class Changeset {
   readonly counts: ChangesetCounts;
   readonly inventory: StagedInventory;
+  /** False for a preview, which is never searched. */
+  readonly indexesTexts: boolean;
   readonly #db: Connection;
   readonly #log: LogStore;
   readonly #occurrences: OccurrenceStore;
@@ -42,7 +44,6 @@ export class Changeset {
   readonly #names: SourceNames;
   readonly #sources = new Map<string, number>();
   readonly #nameClaims: Source[] = [];
-  readonly #indexesTexts: boolean;
   readonly #unindexed: [OccurrenceKey, string][] = [];
   readonly #loadWithdrawnKeys = memoize(
     (homograph) => new Set(this.#occurrences.listWithdrawnKeys(homograph)),
@@ -60,7 +61,7 @@ export class Changeset {
   #hasDocuments: boolean | undefined;
 
   constructor(db: Connection, origin: string, who: string | null, { indexesTexts = true } = {}) {
-    this.#indexesTexts = indexesTexts;
+    this.indexesTexts = indexesTexts;
     this.#db = db;
     this.#occurrences = new OccurrenceStore(db);
     this.#log = new LogStore(db);
@@ -181,7 +182,7 @@ export class Changeset {
     const text = [sentence.before, sentence.target, sentence.after, null, null];
     const key = this.#insertRow(ownId, homograph, text, findNeighbours(context), foreign);
     if (id !== formerId) this.#occurrences.addAliases(key, [id, formerId]);
-    if (this.#indexesTexts) this.#unindexed.push([key, toSearchText(context)]);
+    if (this.indexesTexts) this.#unindexed.push([key, toSearchText(context)]);
     return key;
   }
 

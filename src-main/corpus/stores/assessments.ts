@@ -181,6 +181,16 @@ export class AssessmentStore extends Store {
     );
   }
 
+  /** All that a sync may have to write or to report. A stale homograph's flags say nothing, so all of its are listed. */
+  listKeysToSync(): OccurrenceKey[] {
+    return this.db.column(
+      `SELECT occurrence_id FROM assessment INDEXED BY unsynced WHERE unsynced
+       UNION SELECT occurrence_id FROM assessment WHERE ${QUEUE_CONDITIONS.conflicted}
+       UNION SELECT occurrence_id FROM assessment INDEXED BY decisions WHERE decided AND typeof(label) != 'integer'
+       UNION SELECT id FROM stale CROSS JOIN occurrences USING (homograph_id)`,
+    );
+  }
+
   bumpRevision(homograph: string): void {
     this.db.run(
       `INSERT INTO revision VALUES (${HOMOGRAPH_ID}, 1) ON CONFLICT DO UPDATE SET number = number + 1`,

@@ -1,6 +1,6 @@
 // Gold documents, and their sentences as they were last read or written.
 import type { DocumentFormatName, Passage } from '../../concepts/documents.ts';
-import { toSearchText, toContext } from '../../hebrew/sentence.ts';
+import { toSearchText, toContext, type Side } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { UserError } from '../../util/errors.ts';
 import { selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
@@ -129,6 +129,72 @@ export class DocumentStore extends Store {
         key,
         { file, passage: passages.get(id) as StoredPassage, index },
       ]),
+    );
+  }
+
+  countPassages(documentId: number): number {
+    return this.db.number('SELECT count(*) FROM passage WHERE document_id = ? AND position >= 0', documentId);
+  }
+
+  /** The ids of the source's documents that have any of these occurrences. */
+  findHolders(source: string, keys: readonly OccurrenceKey[]): Set<number> {
+    const homes = keys.map((key) => this.findHome(key));
+    if (homes.every((home) => home?.source === source))
+      return new Set(homes.flatMap((home) => home?.id ?? []));
+    return new Set(
+      this.db.column<number>(
+        `SELECT id FROM document d WHERE source_id = ${SOURCE_ID} AND EXISTS (
+           SELECT 1 FROM passage CROSS JOIN json_each(keys) WHERE document_id = d.id AND position >= 0
+             AND value IN (SELECT value FROM json_each(?)))`,
+        [source, JSON.stringify(keys)],
+      ),
+    );
+  }
+
+  /** The document that an occurrence has its text in. Undefined once the file has lost the word. */
+  findHome(key: OccurrenceKey): Document | undefined {
+    return this.db.first(
+      `${SELECT_DOCUMENTS} AND d.id = (SELECT document_id FROM occurrence o JOIN passage p ON p.id = passage_id
+         WHERE o.id = ? AND position IS NOT NULL)`,
+      key,
+    );
+  }
+
+  /** Changes with each merge, withdrawal or restoration, any of which may change the base of an unchanged file. */
+  findEpoch(): string {
+    const sql = "SELECT (SELECT count(*) FROM ruling) || '.' || (SELECT count(*) FROM intake WHERE merged)";
+    return this.db.value<string>(sql) as string;
+  }
+
+  update({ id, file, fingerprint }: Omit<Document, 'source'>): void {
+    this.db.run('UPDATE document SET file = ?, fingerprint = ? WHERE id = ?', file, fingerprint, id);
+  }
+
+  /** Its occurrences stay the same. */
+  updatePassage({ id, documentId, position, line, text, spans, sentId, annotation }: StoredPassage): void {
+    this.db.run(
+      `UPDATE passage SET (document_id, position, line, text, spans, sent_id, annotation) = (?, ?, ?, ?, ?, ?, ?)
+       WHERE id = ?`,
+      [documentId, position, line, text, JSON.stringify(spans), sentId, annotation, id],
+    );
+  }
+
+  /** The row stays, for the words that the file has lost. */
+  detachPassage(id: number): void {
+    this.db.run('UPDATE passage SET position = NULL WHERE id = ?', id);
+  }
+
+  /** Gives an occurrence its text in this passage, unless another copy of the document holds that. */
+  moveWord(
+    key: OccurrenceKey,
+    passageId: number,
+    index: number,
+    { before, after }: Record<Side, string>,
+  ): void {
+    this.db.run(
+      `UPDATE occurrence SET (passage_id, word_index, word_before, word_after) = (@passageId, @index, @before, @after)
+       WHERE id = @key AND (passage_id = @passageId OR (SELECT position FROM passage WHERE id = passage_id) IS NULL)`,
+      { key, passageId, index, before, after },
     );
   }
 

@@ -2,7 +2,7 @@
 // read yet. The next sync takes a line that matches one for that write, and not for a person's edit. See
 // replication/gold-reconciler.ts.
 import type { Digit } from '../../concepts/index.ts';
-import { selectKeys, type OccurrenceKey } from '../scope.ts';
+import { selectKeys, type OccurrenceKey, type Scope } from '../scope.ts';
 import { groupRows, Store } from '../store.ts';
 import { SOURCE_ID } from './gold-folders.ts';
 
@@ -17,12 +17,12 @@ export class ExpectedWriteStore extends Store {
     this.db.run(sql, key, source, JSON.stringify(digits), +byDecision);
   }
 
-  load(source: string, homograph: string): Map<OccurrenceKey, ExpectedWrite[]> {
-    const [keys] = selectKeys({ homograph, withWithdrawn: true });
+  load(source: string, scope: Scope): Map<OccurrenceKey, ExpectedWrite[]> {
+    const [keys, parameter] = selectKeys(scope);
     const rows = this.db.tuples<[OccurrenceKey, string, number]>(
       `SELECT occurrence_id, digits, by_decision FROM gold_expected_write
        WHERE occurrence_id IN ${keys} AND source_id = ${SOURCE_ID}`,
-      homograph,
+      parameter,
       source,
     );
     return groupRows(rows, ([key, digits, byDecision]) => [
@@ -38,6 +38,14 @@ export class ExpectedWriteStore extends Store {
          SELECT form FROM occurrence o JOIN homograph h ON h.id = homograph_id WHERE o.id = occurrence_id
        ) IN (SELECT value FROM json_each(?))`,
       [source, JSON.stringify(homographs)],
+    );
+  }
+
+  clearOn(source: string, key: OccurrenceKey): void {
+    this.db.run(
+      `DELETE FROM gold_expected_write WHERE occurrence_id = ? AND source_id = ${SOURCE_ID}`,
+      key,
+      source,
     );
   }
 }

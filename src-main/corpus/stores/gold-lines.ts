@@ -129,12 +129,12 @@ export class GoldLineStore extends Store {
     if (seen !== null) insert('gold_sighting', JSON.stringify(seen));
   }
 
-  /** By occurrence, then by the folder's source name. */
   /** Whether a vote was ever read from a file with this path within its folder. */
   hasReadFile(file: string): boolean {
     return this.db.exists('SELECT 1 FROM gold_position WHERE file = ? LIMIT 1', file);
   }
 
+  /** By occurrence, then by the folder's source name. */
   loadTextBases(scope: Scope): Map<OccurrenceKey, Map<string, TextBase>> {
     const [keys, parameter] = selectKeys(scope);
     const rows = this.db.tuples<[OccurrenceKey, string, string, string, number]>(
@@ -163,13 +163,13 @@ export class GoldLineStore extends Store {
   /** For each occurrence, the folder's last vote in a withdrawn import. */
   loadWithdrawnVotes(
     source: string,
-    homograph: string,
+    scope: Scope,
   ): Map<OccurrenceKey, Pick<VoteRecord, 'answer' | 'probabilities'>> {
-    const [keys] = selectKeys({ homograph, withWithdrawn: true });
+    const [keys, parameter] = selectKeys(scope);
     const rows = this.db.tuples<[OccurrenceKey, VoteRecord['answer'], string | null]>(
       `SELECT occurrence_id, answer, probabilities FROM intake CROSS JOIN vote ON intake_id = intake.id
        WHERE withdrawn AND occurrence_id IN ${keys} AND source_id = ${SOURCE_ID} AND NOT echo ORDER BY revision, stamp`,
-      homograph,
+      parameter,
       source,
     );
     return new Map(

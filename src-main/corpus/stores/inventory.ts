@@ -75,6 +75,11 @@ export class InventoryStore extends Store {
     return this.db.all('SELECT form, guideline FROM homographs ORDER BY form');
   }
 
+  /** Also one that went with a withdrawn import, since that may be restored. */
+  hasAny(): boolean {
+    return this.db.exists('SELECT 1 FROM homograph WHERE intake_id <= (SELECT * FROM horizon) LIMIT 1');
+  }
+
   listForms(): string[] {
     return this.db.column('SELECT form FROM homographs ORDER BY form');
   }

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import type { DocumentFormatName } from '../../concepts/documents.ts';
 import type { ExclusionReason } from '../../concepts/index.ts';
 import { formatMarked, type Sentence } from '../../hebrew/sentence.ts';
-import type { WordObstacle } from '../documents/format.ts';
+import type { WordObstacle } from '../../concepts/documents.ts';
 import { PLACE_COLUMNS } from '../documents/place-columns.ts';
 import { formatCsv, buildWorkbook } from '../sheet/write.ts';
 

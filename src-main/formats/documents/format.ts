@@ -1,5 +1,5 @@
 // What Magiah needs of a format in which every word is gold.
-import type { DocumentFormatName, Passage, WordPosition } from '../../concepts/documents.ts';
+import type { DocumentFormatName, Passage, WordObstacle, WordPosition } from '../../concepts/documents.ts';
 
 /** Equal words should share one object, since a text has millions. */
 export interface Word {
@@ -15,13 +15,6 @@ export interface ReadPassage extends Passage {
   /** One for each span, and at least one. */
   words: readonly Word[];
 }
-
-/** Why a word cannot be given an analysis in its file. */
-export type WordObstacle =
-  /** The token would be cut into other words. */
-  | 'segmentation'
-  /** The tree has the word in a relation that the parse does not allow. */
-  | 'relation';
 
 /** A word's `source` is whatever stands for its analysis in the file, and is enough to put that back exactly. */
 export interface DocumentFormat {

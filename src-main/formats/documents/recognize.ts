@@ -1,12 +1,64 @@
-// Tells pointed text and treebanks from the other things that an import may be given.
-import { globSync, statSync } from 'node:fs';
-import { extname } from 'node:path';
+// Finds the documents at a path, and tells pointed text and treebanks from other things.
+import { readdirSync, statSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { isPointed } from '../../hebrew/points.ts';
+import { TARGET_MARK } from '../../hebrew/sentence.ts';
+import { openInput } from '../input.ts';
+import { isHidden, isNotice } from '../names.ts';
+import { decode, detectEncoding, readBom } from '../text.ts';
 import type { DocumentFormat } from './format.ts';
 import { DOCUMENT_FORMATS } from './formats.ts';
 
+const BYTES_SAMPLED = 40_000;
+const FILES_SAMPLED = 5;
+
+/** A line that starts with a word's id and has ten columns. */
+const CONLLU_LINE = /^\d+(?:[-.]\d+)?(?:\t[^\t\n]+){9}$/m;
+
+/** The format's files in a folder, however deep: sorted, relative to it, and with `/` on every system. */
+export function listDocuments(folder: string, { extensions }: DocumentFormat): string[] {
+  const list = (within: string): string[] =>
+    readdirSync(join(folder, within), { withFileTypes: true }).flatMap((entry) => {
+      const { name } = entry;
+      if (isHidden(name)) return [];
+      if (entry.isDirectory()) return list(`${within}${name}/`);
+      return extensions.includes(extname(name).toLowerCase()) && !isNotice(name) ? within + name : [];
+    });
+  return list('').sort();
+}
+
+/** A few items from all over the list. */
+export function sampleFiles<Item>(files: readonly Item[]): Item[] {
+  const step = Math.ceil(files.length / FILES_SAMPLED);
+  return files.filter((_, index) => index % step === 0);
+}
+
+export function isMostlyPointed(text: string): boolean {
+  const words = text.match(/[א-ת\uFB1D-\uFB4F][א-ת\uFB1D-\uFB4F\p{M}]+/gu) ?? [];
+  return 2 * words.filter(isPointed).length > words.length;
+}
+
+export function readOpening(path: string): string {
+  const bytes = openInput(path).bytes(0, BYTES_SAMPLED);
+  return decode(bytes, readBom(bytes) ?? detectEncoding(bytes) ?? 'utf-8');
+}
+
+/**
+ * The format that a file or a folder plainly has. A treebank's folder may hold its raw text too. Sentences with a marked
+ * target are a gold folder's or a sheet's, however they are pointed.
+ */
 export function recognizeDocuments(path: string): DocumentFormat | undefined {
-  const names = statSync(path).isDirectory() ? globSync('**/*.*', { cwd: path }) : [path];
-  return Object.values(DOCUMENT_FORMATS).findLast(({ extensions }) =>
-    names.some((name) => extensions.includes(extname(name).toLowerCase())),
-  );
+  const { treebank, 'pointed-text': pointedText } = DOCUMENT_FORMATS;
+  const isFolder = statSync(path).isDirectory();
+  const isTreebank = isFolder
+    ? listDocuments(path, treebank).length > 0
+    : treebank.extensions.includes(extname(path).toLowerCase()) ||
+      CONLLU_LINE.test(readOpening(path).replaceAll('\r', ''));
+  if (isTreebank) return treebank;
+  const files = isFolder
+    ? sampleFiles(listDocuments(path, pointedText)).map((file) => join(path, file))
+    : [path];
+  const openings = files.map(readOpening);
+  const isMarked = openings.some((text) => text.split('\n', 1)[0]?.includes(TARGET_MARK));
+  return !isMarked && openings.some(isMostlyPointed) ? pointedText : undefined;
 }

@@ -12,7 +12,7 @@ import {
   splitFeature,
   type Segment,
 } from '../../concepts/token-parse.ts';
-import type { WordObstacle } from '../documents/format.ts';
+import type { WordObstacle } from '../../concepts/documents.ts';
 import type { SurfaceToken, SyntacticWord } from './tokens.ts';
 
 export const FEATURE = /^[A-Z][A-Za-z0-9]*(?:\[[a-z0-9]+\])?=[A-Z0-9][A-Za-z0-9]*(?:,[A-Z0-9][A-Za-z0-9]*)*$/;

@@ -4,8 +4,8 @@ import { statSync } from 'node:fs';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { awaitsMerge } from './analysis-copies.ts';
 import type { LocatedFolder } from './locate.ts';
-import type { Summary } from '../merge/summary.ts';
-import type { ThreeWayMerge } from './homograph-merge.ts';
+import type { HomographSummary } from './summary.ts';
+import type { HomographMerge } from './homograph-merge.ts';
 
 /** A file that has just changed can change again and keep its timestamps: FAT counts in steps of two seconds. */
 const TIMESTAMP_MARGIN_MS = 3000;
@@ -16,7 +16,7 @@ const VERSION = 2;
 export interface CacheEntry {
   homograph: string;
   fingerprint: string;
-  summary: Summary;
+  summary: HomographSummary;
 }
 
 /** A hash of all that the merge reads, so compute it before the merge. Null where the cache cannot be trusted. */
@@ -34,7 +34,7 @@ export function computeFingerprint(corpus: Corpus, located: LocatedFolder, homog
   return hash('sha256', JSON.stringify([VERSION, revision, corpus.imports.hasMerged(), path, role, files]));
 }
 
-export function isInSync(merge: ThreeWayMerge): boolean {
+export function isInSync(merge: HomographMerge): boolean {
   const { moves, rewrites, newLines, outsideEdits, textUpdates, recovered, inherited } = merge;
   const changes = [moves, rewrites, newLines, outsideEdits, textUpdates, recovered, inherited];
   return changes.every(({ length }) => length === 0) && !merge.strays.some(awaitsMerge);
@@ -45,9 +45,9 @@ export function findCachedSummary(
   source: string,
   homograph: string,
   fingerprint: string,
-): Summary | undefined {
+): HomographSummary | undefined {
   const json = corpus.goldFolders.findCachedSummary(source, homograph, fingerprint);
-  return json === undefined ? undefined : (JSON.parse(json) as Summary);
+  return json === undefined ? undefined : (JSON.parse(json) as HomographSummary);
 }
 
 export function saveCacheEntries(corpus: Corpus, source: string, entries: Iterable<CacheEntry>): void {

@@ -1,25 +1,24 @@
-// The three-way merge of one homograph: the corpus, the folder, and the folder's base. It writes nothing.
+// The three-way merge of one homograph with its files in a gold folder. It writes nothing.
 import type { Digit } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
-import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import { canEncode } from '../../formats/text.ts';
 import { isPointed } from '../../hebrew/points.ts';
 import { formatMarked } from '../../hebrew/sentence.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../../state/occurrence-state.ts';
-import { computeBase, findVotedDigits, haveSameDigits, lineStateOf, toDigits } from '../rules/base.ts';
-import { computePlacement, findConflicts } from '../rules/placement.ts';
+import type { IncomingChanges } from '../merge/register.ts';
+import {
+  computeOutgoing,
+  IncomingMerge,
+  type Current,
+  type Move,
+  type OutgoingChanges,
+} from '../merge/three-way-merge.ts';
+import { computeBase, findVotedDigits, haveSameDigits, lineStateOf } from '../rules/base.ts';
 import { needsTextRewrite } from '../rules/texts.ts';
 import type { HoldReason } from '../rules/views.ts';
 import type { AnalysisCopy } from './analysis-copies.ts';
 import type { LocatedFolder } from './locate.ts';
-import {
-  adoptWrite,
-  applyOutsideEdit,
-  findExpectedWrite,
-  isKnownEdit,
-  repairBase,
-} from '../merge/outside-changes.ts';
 import { findPositions, type Positions } from './positions.ts';
 import {
   findSuccessors,
@@ -32,21 +31,9 @@ import {
 import { findStrayAnalyses, withoutStrays } from './stray-analyses.ts';
 import { findEditedLines, mergeText, type EditedLine, type TextUpdate } from './text-merge.ts';
 
-/** A line's move between files. The occurrence's state includes the outside edits. */
-export interface LineMove {
-  occurrence: OccurrenceWithState;
-  from: Digit[];
-  to: Digit[];
-}
-
 /** What the corpus takes from the folder. */
-interface IncomingChanges {
-  outsideEdits: LineMove[];
-  textUpdates: (LineMove & TextUpdate)[];
-  /** Occurrences whose base gains Magiah's own writes: an interrupted sync's, or another copy's. */
-  recovered: OccurrenceWithState[];
-  /** Occurrences on which the folder takes over an earlier vote. See `repairBase`. */
-  inherited: OccurrenceWithState[];
+interface IncomingLines extends IncomingChanges {
+  textUpdates: (Move & TextUpdate)[];
   /** The files that the base has and the folder lacks. */
   missingFiles: Set<Digit>;
   /** The analyses that came from a stray copy of a file, which the folder no longer has. */
@@ -54,41 +41,24 @@ interface IncomingChanges {
 }
 
 /** What the folder takes from the corpus. */
-interface OutgoingChanges {
-  moves: LineMove[];
-  /** Lines whose text the expert has fixed. */
-  rewrites: LineMove[];
+interface OutgoingLines extends OutgoingChanges {
   /** New lines in the file of an analysis that was merged away. They move once the corpus has them. */
-  misfiledLines: (Pick<ScannedLine, 'arrival'> & Omit<LineMove, 'occurrence'>)[];
-  conflicts: OccurrenceWithState[];
-  holdReasons: HoldReason[];
-  /** How many sentences the folder holds once it is written. */
-  sentences: number;
+  misfiledLines: (Pick<ScannedLine, 'arrival'> & Omit<Move, 'occurrence'>)[];
 }
 
-export type ThreeWayMerge = Omit<Scan, 'keys' | 'knownLines' | 'identities'> &
-  IncomingChanges &
-  OutgoingChanges & { spellings: AnalysisCopy[]; hasKnownLines: boolean; positions: Positions };
+export type HomographMerge = Omit<Scan, 'keys' | 'knownLines' | 'identities'> &
+  IncomingLines &
+  OutgoingLines & { spellings: AnalysisCopy[]; hasKnownLines: boolean; positions: Positions };
 
 /** The part of a merge that is stored in the corpus. */
-export type IncomingMerge = Omit<ThreeWayMerge, keyof OutgoingChanges | 'missingFiles' | 'files'> & {
+export type IncomingHalf = Omit<HomographMerge, keyof OutgoingLines | 'missingFiles' | 'files'> & {
   files: Pick<ReadonlySet<Digit>, 'has'>;
 };
 
 /** The part of a merge that is written to the folder. */
-export type OutgoingMerge = HomographFiles & Pick<OutgoingChanges, 'moves' | 'rewrites' | 'misfiledLines'>;
+export type OutgoingHalf = HomographFiles & Pick<OutgoingLines, 'moves' | 'rewrites' | 'misfiledLines'>;
 
-/** The files that hold an occurrence's line before the sync writes anything. */
-interface CurrentLine {
-  occurrence: OccurrenceWithState;
-  digits: Digit[];
-}
-
-export function computeThreeWayMerge(
-  corpus: Corpus,
-  located: LocatedFolder,
-  homograph: string,
-): ThreeWayMerge {
+export function mergeHomograph(corpus: Corpus, located: LocatedFolder, homograph: string): HomographMerge {
   const { source } = located.folder;
   const { spellings, ...asRead } = scanHomograph(corpus, homograph, located.files.get(homograph) ?? []);
   const { stored, withdrawn, logPosition } = corpus.read(() => ({
@@ -123,7 +93,12 @@ export function computeThreeWayMerge(
     hasKnownLines: scan.knownLines.size > 0,
     positions: findPositions(scan, source, updated),
     ...incoming,
-    ...computeOutgoing(located.folder, scan, currentLines, incoming.missingFiles),
+    ...computeOutgoing(located.folder, currentLines, {
+      findObstacle: (move) => findObstacle(move, files, incoming.missingFiles),
+      needsRewrite: (occurrence) =>
+        scan.knownLines.has(occurrence.key) && needsTextRewrite(occurrence, source),
+    }),
+    misfiledLines: findMisfiledLines(scan, incoming.missingFiles),
   };
 }
 
@@ -144,99 +119,50 @@ function computeIncoming(
   occurrences: readonly OccurrenceWithState[],
   editedLines: ReadonlyMap<OccurrenceKey, EditedLine>,
   logPosition: number,
-): [IncomingChanges, CurrentLine[]] {
-  const { folder } = located;
-  const { source } = folder;
-  const withdrawnVotes = corpus.goldLines.loadWithdrawnVotes(source, scan.homograph);
-  const expectedWrites = corpus.expectedWrites.load(source, scan.homograph);
-  const hasMerged = corpus.imports.hasMerged();
-  const incoming: IncomingChanges = {
-    outsideEdits: [],
-    textUpdates: [],
-    recovered: [],
-    inherited: [],
-    missingFiles: new Set(),
-    strays: findStrayAnalyses(corpus, scan.homograph, scan.analyses).filter(
-      ({ copy }) => !scan.files.has(copy.digit),
-    ),
+): [IncomingLines, Current[]] {
+  const { source } = located.folder;
+  const merge = new IncomingMerge(
+    corpus,
+    located,
+    { homograph: scan.homograph, withWithdrawn: true },
+    logPosition,
+  );
+  const textUpdates: IncomingLines['textUpdates'] = [];
+  const missingFiles = new Set<Digit>();
+  const strays = findStrayAnalyses(corpus, scan.homograph, scan.analyses).filter(
+    ({ copy }) => !scan.files.has(copy.digit),
+  );
+  const strayEdits = new Map<OccurrenceKey, Move>();
+  const dropStrays = (repaired: OccurrenceWithState): OccurrenceWithState | undefined => {
+    const { occurrence, wasInCopy } = withoutStrays(repaired, source, strays);
+    if (!wasInCopy) return undefined;
+    const [from, to] = [findVotedDigits(repaired, source), findVotedDigits(occurrence, source)];
+    if (to.length < from.length) strayEdits.set(occurrence.key, { occurrence, from, to });
+    return occurrence;
   };
-  const strayEdits = new Map<OccurrenceKey, LineMove>();
   const currentLines = occurrences.map((stored) => {
     const line = scan.knownLines.get(stored.key);
     const inFolder = line?.digits ?? [];
     const editedLine = editedLines.get(stored.key);
     const update = line && mergeText(stored, located, line, editedLine);
-    if (update) incoming.textUpdates.push({ ...update, from: inFolder, to: inFolder });
-    const withdrawnVote = toDigits(withdrawnVotes.get(stored.key));
-    const repaired = repairBase(update?.occurrence ?? stored, located, inFolder, withdrawnVote);
-    const { occurrence, wasInCopy } = withoutStrays(repaired.occurrence, source, incoming.strays);
-    const repair = repaired.repair ?? (wasInCopy && 'recovered');
-    if (repair) incoming[repair].push(occurrence);
-    if (wasInCopy) {
-      const [from, to] = [findVotedDigits(repaired.occurrence, source), findVotedDigits(occurrence, source)];
-      if (to.length < from.length) strayEdits.set(occurrence.key, { occurrence, from, to });
-    }
+    if (update) textUpdates.push({ ...update, from: inFolder, to: inFolder });
+    const occurrence = merge.repair(update?.occurrence ?? stored, inFolder, dropStrays);
     const base = computeBase(occurrence, source);
     const inMissingFiles = base.filter((digit) => !scan.files.has(digit));
-    for (const digit of inMissingFiles) incoming.missingFiles.add(digit);
+    for (const digit of inMissingFiles) missingFiles.add(digit);
     // A missing file still holds its lines, unless they have turned up in another.
     const digits = inFolder.every((digit) => base.includes(digit))
       ? [...inFolder, ...inMissingFiles]
       : inFolder;
-    const isInPlace = (): boolean => haveSameDigits(digits, computePlacement(occurrence, folder).digits);
-    // An uncertain match may be another sentence, so a decision on the old one must not move it. It is a conflict.
-    const isInDoubt =
-      editedLine?.isCertain === false && occurrence.review.decisions.length > 0 && !isInPlace();
-    if (haveSameDigits(digits, base) && !isInDoubt) return { occurrence, digits };
-    // A line that has moved is an outside edit, unless Magiah moved it or a merged copy has reported the edit.
-    const expected = findExpectedWrite(occurrence, source, digits, expectedWrites.get(occurrence.key));
-    if (!isInDoubt && (expected || isKnownEdit(occurrence, folder, digits) || (hasMerged && isInPlace()))) {
-      const write = expected ?? { digits, byDecision: occurrence.review.decisions.length > 0 };
-      const adopted = adoptWrite(occurrence, folder, write);
-      incoming.recovered.push(adopted);
-      return { occurrence: adopted, digits };
-    }
-    const edited = applyOutsideEdit(occurrence, source, digits, logPosition);
-    strayEdits.delete(edited.key);
-    incoming.outsideEdits.push({ occurrence: edited, from: base, to: digits });
-    return { occurrence: edited, digits };
+    return merge.compare(occurrence, digits, editedLine?.isCertain);
   });
-  incoming.outsideEdits = incoming.outsideEdits.concat([...strayEdits.values()]);
-  return [incoming, currentLines];
+  for (const { occurrence } of merge.outsideEdits) strayEdits.delete(occurrence.key);
+  const { recovered, inherited } = merge;
+  const outsideEdits = merge.outsideEdits.concat([...strayEdits.values()]);
+  return [{ outsideEdits, recovered, inherited, textUpdates, missingFiles, strays }, currentLines];
 }
 
-function computeOutgoing(
-  folder: GoldFolder,
-  scan: Scan,
-  currentLines: readonly CurrentLine[],
-  missingFiles: ReadonlySet<Digit>,
-): OutgoingChanges {
-  const outgoing: OutgoingChanges = {
-    moves: [],
-    rewrites: [],
-    misfiledLines: findMisfiledLines(scan, missingFiles),
-    conflicts: [],
-    holdReasons: [],
-    sentences: scan.newLines.length,
-  };
-  for (const { occurrence, digits: from } of currentLines) {
-    if (findConflicts(occurrence).length > 0) outgoing.conflicts.push(occurrence);
-    const { digits: to, held } = computePlacement(occurrence, folder);
-    if (to.length > 0) outgoing.sentences++;
-
-    const move = { occurrence, from, to };
-    const isMoving = !haveSameDigits(to, from);
-    const isOutdated =
-      to.length > 0 && scan.knownLines.has(occurrence.key) && needsTextRewrite(occurrence, folder.source);
-    const reason = isMoving || isOutdated ? findObstacle(move, scan.files, missingFiles) : held;
-    if (reason) outgoing.holdReasons.push(reason);
-    if (isMoving && !reason) outgoing.moves.push(move);
-    if (isOutdated && !reason) outgoing.rewrites.push(move);
-  }
-  return outgoing;
-}
-
-function findMisfiledLines(scan: Scan, missingFiles: ReadonlySet<Digit>): OutgoingChanges['misfiledLines'] {
+function findMisfiledLines(scan: Scan, missingFiles: ReadonlySet<Digit>): OutgoingLines['misfiledLines'] {
   return scan.newLines.flatMap(({ arrival, digits: from }) => {
     const to = findSuccessors(scan, from);
     const stays = haveSameDigits(to, from) || to.some((digit) => missingFiles.has(digit));
@@ -245,7 +171,7 @@ function findMisfiledLines(scan: Scan, missingFiles: ReadonlySet<Digit>): Outgoi
 }
 
 function findObstacle(
-  { occurrence, from, to }: LineMove,
+  { occurrence, from, to }: Move,
   files: Scan['files'],
   missingFiles: ReadonlySet<Digit>,
 ): HoldReason | undefined {

@@ -7,13 +7,15 @@ import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import { EMPTY_LINE_STATE, type GoldLineState } from '../../corpus/stores/gold-lines.ts';
 import { identifyOccurrence, lookUpKey } from '../../corpus/occurrence-ids.ts';
 import { joinLines } from '../../formats/gold-files/file.ts';
-import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
-import { resolvePendingWrites } from '../rules/base.ts';
+import { isDecided, type OccurrenceWithState } from '../../state/occurrence-state.ts';
+import { refuseIfLocked } from '../merge/write-file.ts';
+import type { Move } from '../merge/three-way-merge.ts';
+import { markAdding, markRemoving, resolvePendingWrites } from '../rules/base.ts';
 import { LineFormatter } from './line-formatter.ts';
 import { insertLines, listGaps, removeLines, wasAdded, type Line } from './lines.ts';
-import { deleteFile, refuseIfLocked, rewriteFile, type OpenFile } from './open-file.ts';
+import { deleteFile, rewriteFile, type OpenFile } from './open-file.ts';
 import { findFilePath } from './scan.ts';
-import type { LineMove, OutgoingMerge } from './homograph-merge.ts';
+import type { OutgoingHalf } from './homograph-merge.ts';
 
 /** Saves what the corpus must hold before the writer goes on. Returns the occurrences whose queue flags may change. */
 export type SaveStep = () => OccurrenceKey[];
@@ -22,14 +24,14 @@ export type WriterSteps = Generator<SaveStep, void, void>;
 export class HomographWriter {
   readonly #corpus: Corpus;
   readonly #folder: GoldFolder;
-  readonly #merge: OutgoingMerge;
+  readonly #merge: OutgoingHalf;
   readonly #formatter: LineFormatter;
   readonly #lineStates = new Map<OccurrenceKey, GoldLineState>();
   readonly #files = new Map<Digit, OpenFile>();
   /** The occurrences of the last file write, which the corpus still has as pending. */
   #lastWritten: OccurrenceKey[] = [];
 
-  constructor(corpus: Corpus, folder: GoldFolder, merge: OutgoingMerge, pointsTargets: boolean) {
+  constructor(corpus: Corpus, folder: GoldFolder, merge: OutgoingHalf, pointsTargets: boolean) {
     this.#corpus = corpus;
     this.#folder = folder;
     this.#merge = merge;
@@ -74,7 +76,7 @@ export class HomographWriter {
     };
   }
 
-  *#insert(digit: Digit, moves: LineMove[]): WriterSteps {
+  *#insert(digit: Digit, moves: Move[]): WriterSteps {
     const file = this.#findFile(digit);
     const gaps = listGaps(this.#lineStates, digit);
     const keys = new Set(moves.map(({ occurrence }) => occurrence.key));
@@ -90,31 +92,18 @@ export class HomographWriter {
     const inserted = insertLines(file.lines, gaps, restored, appended, ending);
     const lines = this.#formatter.applyTextEdits(inserted, keys);
 
-    yield* this.#commit(digit, lines, moves, ({ key, review }, lineState) => {
-      const { added, removed } = lineState;
-      const isFoldersOwn = restored.has(key) && !wasAdded(lineState, digit);
-      const addition = {
-        digit,
-        byDecision: review.decisions.length > 0,
-        claims: this.#folder.role === 'imported',
-        pending: !restored.has(key),
-      };
-      return {
-        ...lineState,
-        added: isFoldersOwn ? added : [...added.filter((line) => line.digit !== digit), addition],
-        removed: removed.map((line) => ({ ...line, pending: line.digit === digit })),
-      };
-    });
+    yield* this.#commit(digit, lines, moves, (occurrence, lineState) =>
+      markAdding(lineState, digit, isDecided(occurrence), this.#folder),
+    );
   }
 
-  *#remove(digit: Digit, moves: LineMove[]): WriterSteps {
+  *#remove(digit: Digit, moves: Move[]): WriterSteps {
     const keys = new Set(moves.map(({ occurrence }) => occurrence.key));
     const { lines, gaps } = removeLines(this.#findFile(digit).lines, listGaps(this.#lineStates, digit), keys);
     const gapsByKey = Map.groupBy(gaps, ({ key }) => key);
-    yield* this.#commit(digit, lines, moves, ({ key }, lineState) => {
-      const removals = (gapsByKey.get(key) ?? []).map((gap) => ({ ...gap, digit, pending: true }));
-      return { ...lineState, removed: [...lineState.removed, ...removals] };
-    });
+    yield* this.#commit(digit, lines, moves, ({ key }, lineState) =>
+      markRemoving(lineState, digit, gapsByKey.get(key) ?? []),
+    );
   }
 
   /**
@@ -124,7 +113,7 @@ export class HomographWriter {
   *#commit(
     digit: Digit,
     lines: Line[],
-    moves: LineMove[],
+    moves: Move[],
     markPending: (occurrence: OccurrenceWithState, lineState: GoldLineState) => GoldLineState,
   ): WriterSteps {
     const { goldFolders } = this.#corpus;

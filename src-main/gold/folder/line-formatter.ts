@@ -13,17 +13,17 @@ import type { OccurrenceWithState } from '../../state/occurrence-state.ts';
 import { findRivalTexts, findTextBase, needsTextRewrite } from '../rules/texts.ts';
 import type { Line } from './lines.ts';
 import type { OpenFile } from './open-file.ts';
-import type { OutgoingMerge } from './homograph-merge.ts';
+import type { OutgoingHalf } from './homograph-merge.ts';
 
 export class LineFormatter {
   /** For each line to write whose text was ever edited: its new text, its base, and whether the two differ. */
   readonly textEdits = new Map<OccurrenceKey, { text: TextBase; was: TextBase; isDue: boolean }>();
-  readonly #merge: OutgoingMerge;
+  readonly #merge: OutgoingHalf;
   readonly #pointsTargets: boolean;
   /** Each occurrence's lines before this sync, from the last file that has any. */
   readonly #linesAsRead = new Map<OccurrenceKey | null, Line[]>();
 
-  constructor(source: string, merge: OutgoingMerge, files: Iterable<OpenFile>, pointsTargets: boolean) {
+  constructor(source: string, merge: OutgoingHalf, files: Iterable<OpenFile>, pointsTargets: boolean) {
     this.#merge = merge;
     this.#pointsTargets = pointsTargets;
     for (const { occurrence, to } of [...merge.moves, ...merge.rewrites]) {

@@ -1,9 +1,9 @@
 // Which of the corpus's gold folders a path means.
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import type { Source } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { FolderRole, GoldFolder } from '../../corpus/stores/gold-folders.ts';
+import { recognizeDocuments } from '../../formats/documents/recognize.ts';
 import * as gold from '../../formats/gold-files/folder.ts';
 import { refuseStrayCopies } from '../../formats/gold-files/stray-copies.ts';
 import { openInput } from '../../formats/input.ts';
@@ -11,32 +11,17 @@ import { say } from '../../i18n/say.ts';
 import { findOriginalHomograph } from '../../state/stray-homographs.ts';
 import { UserError } from '../../util/errors.ts';
 import { isWithin, toCanonicalPath } from '../../util/file-system.ts';
+import type { LocatedGold, Purpose, SourceNaming } from '../merge/format.ts';
+import { findFreeName } from '../merge/register.ts';
+import { createFolderGoneError } from '../merge/write-file.ts';
 import { findSimilarFolders, listGoldSources } from './folder-similarity.ts';
 import { isEstablishedAnalysis } from './stray-analyses.ts';
 
 /** A gold folder as it is on the disk now. */
-export interface LocatedFolder extends gold.GoldListing {
-  folder: GoldFolder;
-  isNew: boolean;
-  /** The source of the folder that this one is a copy of. Magiah's writes to the original are no votes here either. */
-  original?: string | undefined;
+export interface LocatedFolder extends gold.GoldListing, LocatedGold {
   /** The homograph whose subfolder the path named, or else all that the corpus or the folder has. */
   homographs: string[];
 }
-
-type Purpose = 'import' | 'sync' | 'export';
-
-interface SourceNaming {
-  /** The name that the user gave the folder's source. */
-  source?: string | undefined;
-  /** The folders that the same import has staged, which the corpus lists only once the import is published. */
-  staged?: readonly GoldFolder[];
-}
-
-export const createFolderGoneError = (path: string): UserError =>
-  new UserError(
-    say`The gold folder ${path} has gone. Put it back, sync with its new place, or export a new one there.`,
-  );
 
 /** The gold folder that a path names or lies in. */
 export function findRoot(given: string): { path: string; root: string } {
@@ -75,14 +60,16 @@ export function locateFolder(
   return { ...listing, ...identity, homographs };
 }
 
-type FolderIdentity = Pick<LocatedFolder, 'folder' | 'isNew' | 'original'>;
-
-function identifyEmptyFolder(corpus: Corpus, path: string, purpose: Purpose): FolderIdentity {
+function identifyEmptyFolder(corpus: Corpus, path: string, purpose: Purpose): LocatedGold {
   if (purpose === 'import') {
     throw new UserError(
       say`${path} holds no gold files. A gold folder is laid out as HOMOGRAPH/POINTED-FORM.txt.`,
     );
   }
+  if (existsSync(path) && recognizeDocuments(path))
+    throw new UserError(
+      say`${path} holds pointed text or a treebank. Import it as gold first, into a corpus of its own.`,
+    );
   const folders = corpus.goldFolders.list();
   const known = folders.find((folder) => [folder.path, folder.lastPath].includes(path));
   if (known && known.role !== 'exported' && purpose === 'sync') {
@@ -111,7 +98,7 @@ function identifyFilledFolder(
   listing: gold.GoldListing,
   purpose: Purpose,
   { source: name, staged = [] }: SourceNaming,
-): FolderIdentity {
+): LocatedGold {
   const folders = [
     ...staged.map((folder) => ({ ...folder, lastPath: folder.path })),
     ...corpus.goldFolders.list(),
@@ -126,7 +113,7 @@ function identifyFilledFolder(
   if (purpose === 'export' && known?.role !== 'exported') {
     throw new UserError(say`${path} holds gold files already. Sync with it, or export to a new folder.`);
   }
-  const identifyAs = (source: string, role: FolderRole): FolderIdentity => ({
+  const identifyAs = (source: string, role: FolderRole): LocatedGold => ({
     folder: { source, role: role === 'exported' && purpose === 'sync' ? 'created' : role, path },
     isNew: false,
   });
@@ -139,12 +126,4 @@ function identifyFilledFolder(
   const moved = candidates.find((source) => !existsSync(findFolder(source)?.path ?? ''));
   if (moved !== undefined) return identifyAs(moved, findFolder(moved)?.role ?? 'imported');
   return { ...identifyAs(findFreeName(corpus, name ?? basename(path)), 'imported'), original: similar[0] };
-}
-
-function findFreeName(corpus: Corpus, preferred: string): string {
-  const { names } = corpus.votes;
-  const isTaken = (source: Source): boolean => names.find(source) !== undefined || names.isTaken(source);
-  let name = preferred;
-  for (let n = 2; isTaken({ name, kind: 'gold' }); n++) name = `${preferred} (${n})`;
-  return name;
 }

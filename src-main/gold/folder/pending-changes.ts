@@ -1,5 +1,5 @@
 import { Spool } from '../../util/spool.ts';
-import type { IncomingMerge, OutgoingMerge, ThreeWayMerge } from './homograph-merge.ts';
+import type { IncomingHalf, OutgoingHalf, HomographMerge } from './homograph-merge.ts';
 
 /** About how much memory an occurrence takes, with its state. */
 const OCCURRENCE_BYTES = 1500;
@@ -9,10 +9,10 @@ const estimateBytes = (...lists: unknown[][]): number =>
 
 /** The planned merges, spooled to disk where they are large. Each is split into its incoming and its outgoing half. */
 export class PendingSyncChanges {
-  readonly incoming = new Spool<IncomingMerge>();
-  readonly outgoing = new Spool<OutgoingMerge>();
+  readonly incoming = new Spool<IncomingHalf>();
+  readonly outgoing = new Spool<OutgoingHalf>();
 
-  add(merge: ThreeWayMerge): void {
+  add(merge: HomographMerge): void {
     const { homograph, analyses, files, hasKnownLines, moves, rewrites, misfiledLines } = merge;
     const { newLines, outsideEdits, textUpdates, recovered, inherited, strays, spellings } = merge;
     const changes = { newLines, outsideEdits, textUpdates, recovered, inherited, strays, spellings };

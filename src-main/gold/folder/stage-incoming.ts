@@ -7,27 +7,25 @@ import type { OccurrenceKey } from '../../corpus/scope.ts';
 import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import { updateQueueFlags } from '../../review/queue-flags.ts';
 import { applyTextEdits } from '../../state/apply-edits.ts';
-import { findVotedDigits, lineStateOf, toGoldVote } from '../rules/base.ts';
+import { listChangedStates, listInheritedVotes, saveLineStates, stageFolder } from '../merge/register.ts';
+import { findVotedDigits, toGoldVote } from '../rules/base.ts';
 import { stageCopyMerges } from './analysis-copies.ts';
+import type { LocatedFolder } from './locate.ts';
 import type { LineIdentity } from './scan.ts';
-import type { IncomingMerge } from './homograph-merge.ts';
+import type { IncomingHalf } from './homograph-merge.ts';
 
-/** Registers the folder and its source. `homographs` are those whose files were read. */
-export function stageFolder(
+/** Registers the folder, whose homographs' files have been read. */
+export function stageReading(
   corpus: Corpus,
   changeset: Changeset,
-  folder: GoldFolder,
-  homographs: readonly string[] = [],
+  { folder, homographs }: LocatedFolder,
 ): void {
-  changeset.stage([folder.source], (name) => changeset.addSource({ name, kind: 'gold' }));
-  changeset.onPublish(() => {
-    corpus.goldFolders.save(folder);
-    corpus.expectedWrites.clear(folder.source, homographs);
-  });
+  stageFolder(corpus, changeset, folder);
+  changeset.onPublish(() => corpus.expectedWrites.clear(folder.source, homographs));
 }
 
 /** About how many sentences `stageIncomingChanges` writes. */
-export function countIncoming({ positions, outsideEdits, inherited, textUpdates }: IncomingMerge): number {
+export function countIncoming({ positions, outsideEdits, inherited, textUpdates }: IncomingHalf): number {
   return positions.size + outsideEdits.length + inherited.length + textUpdates.length;
 }
 
@@ -36,9 +34,9 @@ export function stageIncomingChanges(
   corpus: Corpus,
   changeset: Changeset,
   { source }: GoldFolder,
-  merge: IncomingMerge,
+  merge: IncomingHalf,
 ): void {
-  const { homograph, analyses, newLines, outsideEdits, recovered, inherited, strays, spellings } = merge;
+  const { homograph, analyses, newLines, outsideEdits, strays, spellings } = merge;
   const voter = { name: source, kind: 'gold' } as const;
   const addPositions = (key: OccurrenceKey, identity: LineIdentity): void =>
     changeset.addPositions(key, voter, merge.positions.get(identity) ?? []);
@@ -64,12 +62,8 @@ export function stageIncomingChanges(
     changeset.inventory.mentionAnalysis(homograph, changeset.inventory.createAnalysis(homograph, copy)),
   );
   stageCopyMerges(corpus, changeset, { source, homograph }, [...strays, ...spellings]);
-  const editedKeys = new Set(outsideEdits.map(({ occurrence }) => occurrence.key));
-  changeset.stage(
-    inherited.filter(
-      (occurrence) => findVotedDigits(occurrence, source).length > 0 && !editedKeys.has(occurrence.key),
-    ),
-    (occurrence) => addVote(occurrence.key, findVotedDigits(occurrence, source)),
+  changeset.stage(listInheritedVotes(source, merge), (occurrence) =>
+    addVote(occurrence.key, findVotedDigits(occurrence, source)),
   );
   changeset.stage(newLines, ({ arrival, digits }) => {
     const key = changeset.addOccurrence(arrival);
@@ -85,23 +79,13 @@ export function stageIncomingChanges(
     (key) => addPositions(key, key),
   );
 
-  // A line that is seen for the first time usually has no state to store, and a first import has thousands.
-  const edited = outsideEdits
-    .map(({ occurrence }) => occurrence)
-    .filter((occurrence) => lineStateOf(occurrence, source).editedAt !== null);
-  const changed = [...recovered, ...inherited, ...edited];
-  const lineStates = new Map(changed.map((occurrence) => [occurrence.key, lineStateOf(occurrence, source)]));
-  if (lineStates.size > 0) {
-    changeset.onPublish(() => {
-      corpus.goldLines.saveStates(source, lineStates);
-      updateQueueFlags(corpus, [...lineStates.keys()], [homograph]);
-    });
-  }
+  const lineStates = new Map(listChangedStates(source, merge));
+  if (lineStates.size > 0) changeset.onPublish(() => saveLineStates(corpus, source, lineStates, [homograph]));
   stageTextUpdates(corpus, changeset, source, merge);
 }
 
 /** An outside edit of a text is logged in the folder's name, so that the history shows it and it can be undone. */
-function stageTextUpdates(corpus: Corpus, changeset: Changeset, source: string, merge: IncomingMerge): void {
+function stageTextUpdates(corpus: Corpus, changeset: Changeset, source: string, merge: IncomingHalf): void {
   const { homograph, textUpdates } = merge;
   if (textUpdates.length === 0) return;
   const batch = randomUUID();

@@ -1,13 +1,10 @@
 // Writes the corpus's side of the three-way merges to the folder.
-import { existsSync } from 'node:fs';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
-import { say } from '../../i18n/say.ts';
 import { updateQueueFlags } from '../../review/queue-flags.ts';
-import { toFailure, UserError } from '../../util/errors.ts';
+import { explainFailure } from '../merge/write-file.ts';
 import { HomographWriter, type SaveStep, type WriterSteps } from './homograph-writer.ts';
-import { createFolderGoneError } from './locate.ts';
-import type { OutgoingMerge } from './homograph-merge.ts';
+import type { OutgoingHalf } from './homograph-merge.ts';
 
 interface RunningWriter {
   homograph: string;
@@ -21,7 +18,7 @@ interface RunningWriter {
 export function writeOutgoingChanges(
   corpus: Corpus,
   folder: GoldFolder,
-  merges: readonly OutgoingMerge[],
+  merges: readonly OutgoingHalf[],
   pointsTargets: boolean,
 ): void {
   const failures: unknown[] = [];
@@ -52,15 +49,4 @@ export function writeOutgoingChanges(
     failures.push(error);
   }
   if (failures.length > 0) throw explainFailure(failures[0], folder);
-}
-
-/** Adds to a file system error what became of the folder, and what to do. */
-function explainFailure(error: unknown, { path }: GoldFolder): unknown {
-  const { kind, message } = toFailure(error);
-  if (kind !== 'user') return error;
-  if (!existsSync(path)) return createFolderGoneError(path);
-  if (error instanceof UserError) return error;
-  return new UserError(
-    say`The sync stopped before its end, and lost nothing. Mend this, and sync again. ${message}`,
-  );
 }

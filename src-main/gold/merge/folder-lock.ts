@@ -2,12 +2,9 @@
 import { chmodSync, existsSync, mkdirSync, rmdirSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { tryFileLock } from '../../corpus/file/job-lock.ts';
-import { say } from '../../i18n/say.ts';
-import { UserError } from '../../util/errors.ts';
 import { removeFile } from '../../util/file-system.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { sleep } from '../../util/sleep.ts';
-import { findRoot, listFolder } from '../folder/locate.ts';
 
 const POLL_MS = 50;
 /** An attempt fails now and then because the last holder is removing the lock. If all fail, there can be no lock. */
@@ -63,29 +60,12 @@ export function tryFolderLock(folder: string): (() => void) | null {
   return () => removeLock(path, () => undefined);
 }
 
-/**
- * For a reader, which takes no lock, since it writes nothing into the folder. Throws if the folder was written during
- * `read`: a line on its way between files would look deleted.
- */
-export function withStableFolder(given: string, report: ReportProgress, read: () => void): void {
-  const { root } = findRoot(given);
-  const computeFingerprint = (): string =>
-    [...listFolder(given).listing.files.values()]
-      .flat()
-      .map((path) => {
-        const { ino, size, mtimeMs } = statSync(path);
-        return [path, ino, size, mtimeMs];
-      })
-      .join('\n');
-  while (isFolderLocked(root)) pause(report);
-  const before = computeFingerprint();
-  const wasLocked = isFolderLocked(root);
-  read();
-  if (wasLocked || computeFingerprint() !== before)
-    throw new UserError(say`${root} changed while it was being read. Nothing was imported; import it again.`);
+/** For a reader, which takes no lock, since it writes nothing into the folder. */
+export function waitForWriter(folder: string, report: ReportProgress): void {
+  while (isFolderLocked(folder)) pause(report);
 }
 
-function isFolderLocked(folder: string): boolean {
+export function isFolderLocked(folder: string): boolean {
   try {
     const release = tryFileLock(lockPathOf(folder), 0, { fileMustExist: true });
     release?.();

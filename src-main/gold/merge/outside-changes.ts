@@ -15,7 +15,7 @@ import {
   toGoldVote,
 } from '../rules/base.ts';
 import { computePlacement } from '../rules/placement.ts';
-import type { LocatedFolder } from '../folder/locate.ts';
+import type { LocatedGold } from './format.ts';
 
 /**
  * Corrects the stored base where it is known to be wrong.
@@ -26,7 +26,7 @@ import type { LocatedFolder } from '../folder/locate.ts';
  */
 export function repairBase(
   stored: OccurrenceWithState,
-  located: LocatedFolder,
+  located: LocatedGold,
   inFolder: Digit[],
   withdrawnVote: Digit[],
 ): { occurrence: OccurrenceWithState; repair?: 'recovered' | 'inherited' } {

@@ -1,3 +1,4 @@
+import type { DocumentFormatName, WordPosition } from '../../concepts/documents.ts';
 import type { Sentence } from '../../hebrew/sentence.ts';
 import type { Conflict, HoldReason, SignedText } from '../rules/views.ts';
 
@@ -5,11 +6,13 @@ export interface PreviewLine {
   id: string;
   homograph: string;
   sentence: Sentence;
+  /** Only for a word that its document has. */
+  position?: WordPosition | undefined;
 }
 
 /**
  * A line's move between files, which are named by pointed form. An added line has no `from`, and a removed one no `to`.
- * Where the two are equal, only the text changes.
+ * Where the two are equal, only the text changes. A document's word moves from one analysis to another.
  */
 export interface LineChange extends PreviewLine {
   from: string[];
@@ -20,6 +23,8 @@ export interface LineChange extends PreviewLine {
 
 export interface SyncPreview {
   folder: string;
+  /** Null for a gold folder. */
+  format: DocumentFormatName | null;
   isNew: boolean;
   /** How many sentences the folder holds after the sync. */
   sentences: number;

@@ -1,5 +1,6 @@
 // Whether a label is certain enough to enter gold. Sync, publishing and tagging all ask.
 import { subjectOf } from '../../concepts/acts.ts';
+import type { WordObstacle } from '../../concepts/documents.ts';
 import { EXPORTED_LABELS, toTaggerOfRival, type Digit } from '../../concepts/index.ts';
 import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
 import { isDeleted, isDisputed, type OccurrenceState } from '../../state/occurrence-state.ts';
@@ -66,7 +67,7 @@ function listAddedLines(state: OccurrenceState, source: string): { digit: Digit;
   );
 }
 
-export type AdmissionRefusal = Exclude<HoldReason, 'missing-file' | 'encoding'> | 'excluded' | 'conflict';
+export type AdmissionRefusal = Exclude<HoldReason, 'missing-file' | 'encoding' | WordObstacle> | 'conflict';
 
 /** A folder with no history, so that what was written to gold earlier does not affect the answer. */
 const NEW_FOLDER: SyncTarget = { source: '', role: 'exported' };

@@ -1,8 +1,14 @@
 // The base of the three-way merge: which of a gold folder's files held an occurrence at the last import or sync. It is
 // the folder's vote, plus the lines that Magiah added, less those that it removed. A file is identified by its
-// analysis's digit.
+// analysis's digit. In a document, correcting a word removes one analysis and adds another.
 import type { Digit, Vote } from '../../concepts/index.ts';
-import { EMPTY_LINE_STATE, type AddedLine, type GoldLineState } from '../../corpus/stores/gold-lines.ts';
+import type { GoldFolder } from '../../corpus/stores/gold-folders.ts';
+import {
+  EMPTY_LINE_STATE,
+  type AddedLine,
+  type GoldLineState,
+  type RemovedLine,
+} from '../../corpus/stores/gold-lines.ts';
 import type { VoteRecord } from '../../corpus/stores/votes.ts';
 import type { OccurrenceState } from '../../state/occurrence-state.ts';
 
@@ -51,6 +57,35 @@ export function applyLineState(voted: readonly Digit[], { added, removed, seen }
 /** The lines that Magiah added and has not removed since. */
 export function listStandingAdditions({ added, removed }: GoldLineState): AddedLine[] {
   return added.filter(({ digit }) => !removed.some((line) => line.digit === digit));
+}
+
+/** Records a pending write that adds the line, or puts back one that Magiah removed. */
+export function markAdding(
+  lineState: GoldLineState,
+  digit: Digit,
+  byDecision: boolean,
+  { role }: Pick<GoldFolder, 'role'>,
+): GoldLineState {
+  const { added, removed } = lineState;
+  const others = added.filter((line) => line.digit !== digit);
+  const isRestored = removed.some((line) => line.digit === digit);
+  const isGoldsOwn = isRestored && others.length === added.length;
+  const addition = { digit, byDecision, claims: role === 'imported', pending: !isRestored };
+  return {
+    ...lineState,
+    added: isGoldsOwn ? added : [...others, addition],
+    removed: removed.map((line) => ({ ...line, pending: line.digit === digit })),
+  };
+}
+
+/** Records a pending write that removes these lines. */
+export function markRemoving(
+  lineState: GoldLineState,
+  digit: Digit,
+  lines: readonly RemovedLine[],
+): GoldLineState {
+  const removals = lines.map((line) => ({ ...line, digit, pending: true }));
+  return { ...lineState, removed: [...lineState.removed, ...removals] };
 }
 
 export function hasPendingWrite({ added, removed }: GoldLineState): boolean {

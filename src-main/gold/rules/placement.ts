@@ -14,6 +14,24 @@ import { findRivalTexts, needsTextRewrite } from './texts.ts';
 import type { Conflict } from './views.ts';
 
 export function computePlacement(state: OccurrenceState, folder: SyncTarget): Placement {
+  return state.isWord ? placeWord(state, folder) : placeLine(state, folder);
+}
+
+/** A document's word is placed as a line is, except that Magiah neither adds it to a text nor takes it out. */
+function placeWord(state: OccurrenceState, folder: SyncTarget): Placement {
+  const base = computeBase(state, folder.source);
+  if (base.length === 0) return { digits: [] };
+  const { digits } = placeLine(state, folder);
+  if (digits.length > 0) return { digits };
+  const voted = resolveVotedDigits(state, folder.source);
+  const verdict = computeVerdict(state.review);
+  return {
+    digits: voted.length > 0 ? voted : base,
+    ...((verdict === 'other' || verdict === 'excluded') && { held: verdict }),
+  };
+}
+
+function placeLine(state: OccurrenceState, folder: SyncTarget): Placement {
   const verdict = computeVerdict(state.review);
   const voted = resolveVotedDigits(state, folder.source);
   if (verdict === 'conflict') return { digits: computeBase(state, folder.source) };
@@ -61,7 +79,11 @@ function isEditedAgainstDecision(state: OccurrenceState, source: string): boolea
   const verdict = computeVerdict(state.review);
   if (editedAt === null || verdict === null) return false;
   if (state.review.decisions.some(({ position }) => position > editedAt)) return false;
-  return !haveSameDigits(resolveVotedDigits(state, source), typeof verdict === 'number' ? [verdict] : []);
+  const voted = resolveVotedDigits(state, source);
+  // Cutting a text takes along many words that were only confirmed, and that loses no correction.
+  if (state.isWord && voted.length === 0)
+    return state.review.decisions.some(({ act }) => act.kind === 'choose');
+  return !haveSameDigits(voted, typeof verdict === 'number' ? [verdict] : []);
 }
 
 export function findConflicts(state: OccurrenceState): Conflict[] {

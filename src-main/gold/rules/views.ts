@@ -1,3 +1,4 @@
+import type { WordObstacle } from '../../concepts/documents.ts';
 import type { Sentence } from '../../hebrew/sentence.ts';
 
 /** Something that only the expert's next decision can resolve. */
@@ -21,7 +22,7 @@ export interface SignedText {
   at: string;
 }
 
-/** Why a sentence stays out of gold. */
+/** Why a sentence stays out of gold, or a document's word stays as it is. */
 export type HoldReason =
   | 'one-voice'
   | 'disputed'
@@ -30,4 +31,7 @@ export type HoldReason =
   | 'flagged'
   | 'missing-file'
   /** The file's encoding cannot hold the sentence. */
-  | 'encoding';
+  | 'encoding'
+  /** A word cannot leave its text. */
+  | 'excluded'
+  | WordObstacle;

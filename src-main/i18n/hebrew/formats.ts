@@ -23,6 +23,8 @@ export const formats = {
   'The answers come under names of their own. Are they all by {{0}}?':
     'לתשובות יש שמות משלהן. האם כולן של {{0}}?',
   "the first line does not list this sentence's file": 'הקובץ של המשפט הזה אינו רשום בשורה הראשונה',
+  'the gold is over the limit of {{0}} MB; import its folders one by one':
+    'קובצי הזהב חורגים מהמגבלה של {{0}} MB; ייבאו את התיקיות שלהם אחת־אחת',
   "The sheet looks like Magiah's own export, whose labels are no one's votes.":
     'הגיליון נראה כמו ייצוא של מגיה, שהתיוגים שבו אינם קולות של איש.',
   'the text is mostly unpointed ({{0}}% of its words lack their vowels), and only fully pointed text can be proofread':

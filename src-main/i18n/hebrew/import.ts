@@ -12,6 +12,9 @@ export const importing = {
     'יש לייבא אותו שוב, עכשיו שהמשפטים נמצאים בקורפוס',
   'Is {{0}} the tagger {{1}} again?': 'האם {{0}} ו־{{1}} הם אותו אדם?',
   'it holds no text files': 'אין כאן קובצי טקסט',
+  '{{0}} is a copy of "{{1}}". A decision holds for the word in both.':
+    '{{0}} הוא עותק של "{{1}}". הכרעה חלה על המילה בשניהם.',
+  'it has no words to proofread': 'אין בו מילים להגהה',
   'Labels in {{0}} that Magiah itself exported, which are no votes: {{1}}.':
     'תיוגים בקובץ {{0}} שמגיה עצמו ייצא, ולכן אינם קולות: {{1}}.',
   "Labels in the export {{0}} that differ from the corpus's, and were left out: {{1}}. If a tagger changed them, import it under that tagger's name.":
@@ -42,6 +45,12 @@ export const importing = {
     'אין בטקסט משפט כזה שבו {{0}} היא מילה שלמה, ואי אפשר להוסיף לו משפטים',
   'the text has no word {{0}} in that place': 'המילה {{0}} אינה נמצאת בטקסט במקום הזה',
   'the text has no word in that place': 'אין בטקסט מילה במקום הזה',
+  'this corpus holds a treebank, and gold of another kind needs a corpus of its own':
+    'בקורפוס הזה יש בנק עצים, וקובצי זהב מסוג אחר צריכים קורפוס משלהם',
+  'this corpus holds homograph sentences, and gold of another kind needs a corpus of its own':
+    'בקורפוס הזה יש משפטי הומוגרפים, וקובצי זהב מסוג אחר צריכים קורפוס משלהם',
+  'this corpus holds pointed text, and gold of another kind needs a corpus of its own':
+    'בקורפוס הזה יש טקסט מנוקד, וקובצי זהב מסוג אחר צריכים קורפוס משלהם',
   'This file changes answers that came from another file. Which should count?':
     'הקובץ הזה משנה תשובות שהגיעו מקובץ אחר. אילו ייספרו?',
   "This file's": 'אלה שבקובץ הזה',
@@ -53,6 +62,8 @@ export const importing = {
     'אין זה פלט של נקדן: כמעט אין בו טקסט מנוקד',
   "this is pointed text, with no table of answers; import it as a diacritizer's (--as diacritizer)":
     'זהו טקסט מנוקד, בלי טבלת תשובות; יש לייבא אותו כשל נקדן (--as diacritizer)',
+  "this is pointed text, with no table of answers; import it as gold (--as gold), or as a diacritizer's (--as diacritizer)":
+    'זהו טקסט מנוקד, בלי טבלת תשובות; יש לייבא אותו כקובץ זהב (--as gold), או כשל נקדן (--as diacritizer)',
   '{{0}} is missing. Its votes stand.': '{{0}} חסר. הקולות שלו נשארים.',
   '{{0}} is no analysis of {{1}}; choose from {{2}}': '{{0}} אינו ניתוח של {{1}}; אפשר לבחור מתוך {{2}}',
   'it holds no gold files, sheets or exports': 'אין כאן קובצי זהב, גיליונות או קובצי ייצוא',
@@ -119,4 +130,6 @@ export const importing = {
   'Words of the output that the corpus lacks: {{0}}.': 'מילים של הפלט שאינן בקורפוס: {{0}}.',
   'Words that the output leaves bare or half pointed, or spells otherwise, and so no vote: {{0}}.':
     'מילים שהפלט משאיר בלי ניקוד או בניקוד חלקי, או כותב אחרת, ולכן אין להן קול: {{0}}.',
+  'Words that the files no longer have, whose votes are withdrawn: {{0}}.':
+    'מילים שכבר אינן בקבצים, ושקולותיהן בוטלו: {{0}}.',
 };

@@ -1,36 +1,49 @@
-// Imports pointed text or a treebank as gold.
-import { globSync, statSync } from 'node:fs';
-import { basename, dirname, join, parse } from 'node:path';
+// Imports pointed text or a treebank as gold: the incoming half of a sync, which writes nothing to the files.
+import type { Corpus } from '../../corpus/corpus.ts';
 import type { DocumentFormat } from '../../formats/documents/format.ts';
-import { readTextFile } from '../../formats/text.ts';
-import { stageNewWords, type NewPassage } from '../../gold/documents/new-words.ts';
-import { stageFolder } from '../../gold/folder/stage-incoming.ts';
-import { toCanonicalPath } from '../../util/file-system.ts';
+import { locateDocuments } from '../../gold/documents/locate.ts';
+import { DocumentMerge } from '../../gold/documents/merge.ts';
+import { stageIncomingChanges } from '../../gold/documents/stage-incoming.ts';
+import { say } from '../../i18n/say.ts';
+import { InputError } from '../../util/errors.ts';
 import type { ImportContext } from '../context.ts';
 
-export function importGoldDocuments(context: ImportContext, given: string, format: DocumentFormat): void {
-  const { corpus, changeset, request, report } = context;
-  const path = toCanonicalPath(given);
-  const isFolder = statSync(path).isDirectory();
-  const files = isFolder
-    ? format.extensions.flatMap((one) => globSync(`**/*${one}`, { cwd: path }))
-    : [basename(path)];
-  const source = request.source ?? parse(path).name;
-  stageFolder(corpus, changeset, { source, role: 'imported', path });
-  const passages: (NewPassage & { documentId: number; position: number })[] = [];
-  const firstId = corpus.documents.findNextPassageId();
-  changeset.stage(files.sort(), (file) => {
-    const whole = join(isFolder ? path : dirname(path), file);
-    const documentId = corpus.documents.add(changeset.id, format.name, { source, file, fingerprint: '' });
-    for (const [position, read] of format.read(whole, readTextFile(whole).text).entries()) {
-      const [id, name] = [firstId + passages.length, `${file} ${position}`];
-      passages.push({ id, name, read, documentId, position, keys: read.words.map(() => 0) });
-    }
+export function importGoldDocuments(context: ImportContext, path: string, format: DocumentFormat): void {
+  const { corpus, changeset, request, report, goldFolders, warnings } = context;
+  refuseOtherKind(corpus, path, format);
+  const located = locateDocuments(corpus, format, path, 'import', {
+    source: request.source,
+    staged: goldFolders,
   });
-  stageNewWords(changeset, { name: source, kind: 'gold' }, passages, report);
-  changeset.stage(passages, ({ read, ...row }) =>
-    corpus.documents.addPassage(changeset.id, { ...read, ...row }),
-  );
-  changeset.stage(passages, ({ id, read }) => corpus.documents.indexPassage({ id, text: read.text }));
-  context.sources.add(source);
+  const { folder } = located;
+  if (located.stored.length > 0) context.beforeReadingKnownGold();
+  const merge = new DocumentMerge(corpus, located, true, report);
+  if (merge.scan.sentences === 0 && located.stored.length === 0)
+    throw new InputError(path, null, say`it has no words to proofread`);
+  goldFolders.push(folder);
+  stageIncomingChanges(corpus, changeset, merge, report);
+
+  context.sources.add(folder.source);
+  context.superseded += merge.votes.filter(({ supersedes }) => supersedes).length;
+  if (request.source !== undefined && request.source !== folder.source)
+    warnings.push(say`${folder.path} votes as "${folder.source}", not "${request.source}".`);
+  if (located.original !== undefined)
+    warnings.push(
+      say`${folder.path} is a copy of "${located.original}". A decision holds for the word in both.`,
+    );
+  const lost = merge.votes.filter(({ analysis }) => analysis === null).length;
+  if (lost > 0) warnings.push(say`Words that the files no longer have, whose votes are withdrawn: ${lost}.`);
+  warnings.push(...merge.listMissingFiles().map((file) => say`${file} is missing. Its votes stand.`));
+}
+
+/** A corpus has one kind of gold, since an analysis, a risk and a sync each mean something else for each. */
+export function refuseOtherKind(corpus: Corpus, path: string, format: DocumentFormat | null): void {
+  const held = corpus.documents.findFormat();
+  if (held === (format?.name ?? null) || (held === null && !corpus.inventory.hasAny())) return;
+  const causes = {
+    sentences: say`this corpus holds homograph sentences, and gold of another kind needs a corpus of its own`,
+    'pointed-text': say`this corpus holds pointed text, and gold of another kind needs a corpus of its own`,
+    treebank: say`this corpus holds a treebank, and gold of another kind needs a corpus of its own`,
+  };
+  throw new InputError(path, null, causes[held ?? 'sentences']);
 }

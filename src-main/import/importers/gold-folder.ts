@@ -2,23 +2,25 @@
 import { relative } from 'node:path';
 import type { LabelInterpretation } from '../../formats/annotations/interpretation.ts';
 import { awaitsMerge } from '../../gold/folder/analysis-copies.ts';
-import { withStableFolder } from '../../gold/merge/folder-lock.ts';
+import { withStableFolder } from '../../gold/folder/stable-folder.ts';
 import { locateFolder, type LocatedFolder } from '../../gold/folder/locate.ts';
 import { warnOfNewFiles, warnOfSpelling } from '../../gold/folder/match-files.ts';
 import { findFilePath, findSuccessors } from '../../gold/folder/scan.ts';
-import { countIncoming, stageFolder, stageIncomingChanges } from '../../gold/folder/stage-incoming.ts';
+import { countIncoming, stageIncomingChanges, stageReading } from '../../gold/folder/stage-incoming.ts';
 import { stageStrayHomographs } from '../../gold/folder/stray-homographs.ts';
-import { computeThreeWayMerge } from '../../gold/folder/homograph-merge.ts';
+import { mergeHomograph } from '../../gold/folder/homograph-merge.ts';
 import { say } from '../../i18n/say.ts';
 import { isWithin, toCanonicalPath } from '../../util/file-system.ts';
 import type { ImportContext } from '../context.ts';
 import { stageCleanerNames } from './cleaner-names.ts';
+import { refuseOtherKind } from './gold-documents.ts';
 import { interpretGoldFiles, warnOfGoldFiles } from './gold-files.ts';
 
 export function importGoldFolder(context: ImportContext, path: string, labels: LabelInterpretation[]): void {
   const { corpus, request, report, goldFolders } = context;
   withStableFolder(path, report, () => {
     const located = locateFolder(corpus, path, 'import', { source: request.source, staged: goldFolders });
+    refuseOtherKind(corpus, path, null);
     if (isKnownFolder(context, toCanonicalPath(path), located)) context.beforeReadingKnownGold();
     goldFolders.push(located.folder);
     stageLocatedFolder(context, located, labels);
@@ -44,13 +46,13 @@ function stageLocatedFolder(
 ): void {
   const { corpus, changeset, request, report, warnings } = context;
   const { folder, homographs } = located;
-  stageFolder(corpus, changeset, folder, homographs);
+  stageReading(corpus, changeset, located);
   let inTwoFiles = 0;
   let withdrawn = 0;
   const strayCopies: string[] = [];
   const merges = homographs.values().map((homograph, index) => {
     report('storing', index, homographs.length);
-    const merge = computeThreeWayMerge(corpus, located, homograph);
+    const merge = mergeHomograph(corpus, located, homograph);
     const matched = { analyses: merge.analyses, matches: merge.files };
     labels.push(...interpretGoldFiles(homograph, matched, corpus.inventory.listRecords(homograph)));
     warnings.push(...warnOfNewFiles(corpus, homograph, matched), ...merge.spellings.map(warnOfSpelling));

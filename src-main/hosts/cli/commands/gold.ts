@@ -15,11 +15,14 @@ const HOLD_REASONS: Record<types.HoldReason, string> = {
   flagged: 'flagged',
   'missing-file': 'a file that they need is missing',
   encoding: "their file's encoding cannot hold them",
+  excluded: 'excluded, and a word cannot leave its text',
+  segmentation: 'another segmentation would change the tree; see the errata',
+  relation: 'the tree does not allow the new parse; see the errata',
 };
 
 export const goldCommands = [
-  corpusCommand('sync', 'merge the corpus with a gold folder')
-    .argument('<folder>', 'a new one gets every sentence that may enter gold')
+  corpusCommand('sync', 'merge the corpus with a gold folder, pointed text or a treebank')
+    .argument('<path>', 'a new gold folder gets every sentence that may enter gold')
     .option('--dry-run', 'show the changes and write nothing')
     .addOption(
       new Option('--forget', 'stop waiting for this folder; its votes stay').conflicts(['dryRun', 'json']),
@@ -35,12 +38,16 @@ export const goldCommands = [
 
 function describeSync(preview: types.SyncPreview, isDryRun: boolean): string {
   const { counts, changes, outsideEdits, conflicts, heldBack } = preview;
-  const describeChange = ({ id, from, to, sentence, was }: types.LineChange): string =>
-    `${id}  ${from.join(' + ') || '(none)'} -> ${to.join(' + ') || '(none)'}\n  ` +
+  const describeChange = ({ id, from, to, sentence, was, position }: types.LineChange): string =>
+    `${id}  ${position ? `${position.file}:${position.line}  ` : ''}${from.join(' + ') || '(none)'} -> ${to.join(' + ') || '(none)'}\n  ` +
     (was ? `was: ${formatMarked(was)}\n  now: ` : '') +
     formatMarked(sentence);
   const describeChanges = (heading: string, lines: types.LineChange[]): string[] =>
     lines.filter(({ from }) => from.length > 0).map((change) => heading.padEnd(10) + describeChange(change));
+  const unit = { folder: 'sentence', 'pointed-text': 'word', treebank: 'token' }[preview.format ?? 'folder'];
+  const written = preview.format
+    ? `${count(counts.moved, unit)} corrected`
+    : `${counts.moved} moved, ${counts.added} added, ${counts.removed} removed, ${counts.rewritten} rewritten`;
   return [
     ...describeChanges('change', changes),
     ...describeChanges('outside', outsideEdits),
@@ -51,10 +58,10 @@ function describeSync(preview: types.SyncPreview, isDryRun: boolean): string {
       ({ id, conflicts: kinds, sentence, rivalTexts }) =>
         `conflict  ${id}  ${describeConflicts(kinds, formatMarked(sentence), formatRivalTexts(rivalTexts))}`,
     ),
-    `${isDryRun ? 'Dry run of' : 'Synced'} ${preview.folder}: ${counts.moved} moved, ${counts.added} added, ${counts.removed} removed, ${counts.rewritten} rewritten; ` +
+    `${isDryRun ? 'Dry run of' : 'Synced'} ${preview.folder}: ${written}; ` +
       `${count(counts.outsideEdits, 'outside edit')}, ${count(counts.conflicts, 'conflict')}.`,
     ...Object.entries(heldBack).map(
-      ([reason, n]) => `Held back ${count(n, 'sentence')}: ${HOLD_REASONS[reason as types.HoldReason]}.`,
+      ([reason, n]) => `Held back ${count(n, unit)}: ${HOLD_REASONS[reason as types.HoldReason]}.`,
     ),
     ...describeWaiting(isDryRun ? 0 : counts.conflicts),
   ].join('\n');
