@@ -1,9 +1,10 @@
 // Tells from a file's opening what kind of source it comes from.
-import { dirname, extname } from 'node:path';
+import { basename, dirname, extname } from 'node:path';
 import type { SourceKind } from '../concepts/index.ts';
-import { isMostlyPointed, readOpening } from '../formats/documents/recognize.ts';
-import { isHomographFolder } from '../formats/gold-files/folder.ts';
+import { isMostlyPointed, readOpening, startsMarked } from '../formats/documents/recognize.ts';
+import { isHomographFolder, listSubfolders } from '../formats/gold-files/folder.ts';
 import { openInput } from '../formats/input.ts';
+import { isHidden } from '../formats/names.ts';
 import { recognizeContainer } from '../formats/recognize.ts';
 import { readCsv } from '../formats/sheet/csv.ts';
 import { roleOf } from '../formats/sheet/header.ts';
@@ -11,6 +12,16 @@ import { isPointed } from '../hebrew/points.ts';
 import { TARGET_MARK } from '../hebrew/sentence.ts';
 import { isParserOutput } from '../parsers/output.ts';
 import { unlessUnreadable } from '../util/errors.ts';
+
+/** What is taken from a folder or an archive that holds no gold files. */
+const ANNOTATION_EXTENSIONS = ['.csv', '.tsv', '.xlsx', '.xlsm', '.xls', '.ods', '.json', '.jsonl'];
+
+export function hasAnnotationExtension(name: string): boolean {
+  return !isHidden(basename(name)) && ANNOTATION_EXTENSIONS.includes(extname(name).toLowerCase());
+}
+
+export const hasGoldFiles = (folder: string): boolean =>
+  [folder, ...listSubfolders(folder)].some(isHomographFolder);
 
 /** The kind of source whose file this is, if it shows. */
 export function findKind(path: string): SourceKind | null {
@@ -37,7 +48,6 @@ export function findKind(path: string): SourceKind | null {
 
 /** A text file with neither columns nor marked targets. */
 export function isPlainText(path: string): boolean {
-  if (extname(path).toLowerCase() !== '.txt' || findKind(path) !== null) return false;
-  const [firstLine = ''] = readOpening(path).trimStart().split('\n', 1);
-  return !firstLine.includes(TARGET_MARK) && !firstLine.includes('\t');
+  const text = readOpening(path);
+  return findKind(path) === null && !startsMarked(text) && !/^.*\t/.test(text);
 }

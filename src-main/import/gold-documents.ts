@@ -1,14 +1,16 @@
 // Which of an import's paths are pointed text or a treebank that comes as gold.
-import { statSync } from 'node:fs';
+import { globSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { DocumentFormat } from '../formats/documents/format.ts';
 import { DOCUMENT_FORMATS } from '../formats/documents/formats.ts';
-import { listDocuments, recognizeDocuments, sampleFiles } from '../formats/documents/recognize.ts';
+import { listDocuments, recognizeDocuments, sampleTexts } from '../formats/documents/recognize.ts';
+import { openInput } from '../formats/input.ts';
+import { recognizeContainer } from '../formats/recognize.ts';
 import { findEnclosingGold } from '../gold/documents/locate.ts';
 import { unlessUnreadable } from '../util/errors.ts';
 import { toCanonicalPath } from '../util/file-system.ts';
 import type { ImportContext } from './context.ts';
-import { findKind, isPlainText } from './file-kind.ts';
+import { findKind, hasAnnotationExtension, hasGoldFiles, isPlainText } from './file-kind.ts';
 
 export interface GoldDocuments {
   /** As they were given. */
@@ -22,18 +24,13 @@ export interface GoldDocuments {
  * With no kind named, a path is gold if it is the corpus's own, or if the import has nothing else and the corpus no
  * sentences. Otherwise it may as well be a model's output.
  */
-export function findGoldDocuments(
-  { corpus, request: { paths, as } }: ImportContext,
-  hasAnswers: (folder: string) => boolean,
-): GoldDocuments[] {
+export function findGoldDocuments({ corpus, request: { paths, as } }: ImportContext): GoldDocuments[] {
   if (as !== undefined && as !== 'gold') return [];
   const held = corpus.documents.findFormat();
   const isOwn = (path: string): boolean =>
     held !== null && findEnclosingGold(corpus.goldFolders.list(), toCanonicalPath(path)) !== undefined;
   const found = paths.flatMap((path) => {
-    const format = unlessUnreadable(() =>
-      recognizeGold(path, as === 'gold' && !(statSync(path).isDirectory() && hasAnswers(path))),
-    );
+    const format = unlessUnreadable(() => recognizeGold(path, as === 'gold'));
     return format ? [{ paths: [path], path, format }] : [];
   });
   const isAllGold = as === 'gold' || (found.length === paths.length && !corpus.inventory.hasAny());
@@ -42,14 +39,16 @@ export function findGoldDocuments(
 
 /** Plain text that is named as gold is read as pointed text, whose reader then says what it lacks. */
 function recognizeGold(path: string, isNamed: boolean): DocumentFormat | undefined {
-  const pointedText = DOCUMENT_FORMATS['pointed-text'];
   const isFolder = statSync(path).isDirectory();
-  const files = isFolder
-    ? sampleFiles(listDocuments(path, pointedText)).map((file) => join(path, file))
-    : [path];
-  const format = recognizeDocuments(path);
-  if (format === pointedText) return files.some((file) => findKind(file) === 'tagger') ? undefined : format;
-  return format ?? (isNamed && files.length > 0 && files.every(isPlainText) ? pointedText : undefined);
+  if (!isFolder && (hasAnnotationExtension(path) || recognizeContainer(openInput(path)).container === 'zip'))
+    return undefined;
+  const pointedText = DOCUMENT_FORMATS['pointed-text'];
+  const [format, texts] = [recognizeDocuments(path), sampleTexts(path)];
+  if (format === pointedText && texts.some((file) => findKind(file) === 'tagger')) return undefined;
+  const hasAnswers =
+    isFolder && (hasGoldFiles(path) || globSync('**/*.*', { cwd: path }).some(hasAnnotationExtension));
+  if (!isNamed) return hasAnswers ? undefined : format;
+  return format ?? (!hasAnswers && texts.length > 0 && texts.every(isPlainText) ? pointedText : undefined);
 }
 
 /** All of a folder's documents, as a shell's `*` or a selection gives them, are one gold: the folder. */

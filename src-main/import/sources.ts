@@ -1,15 +1,10 @@
 // Finds what the paths of an import hold, and picks the importer for each. A single-file format of annotations is named
 // in formats/recognize.ts, and needs at most its extension here. A format of several files needs an `ImportSource` of
 // its own, as gold folders have.
-import { globSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname, extname, join, parse, resolve, sep } from 'node:path';
+import { readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, parse, resolve, sep } from 'node:path';
 import type { Interpretation } from '../formats/annotations/interpretation.ts';
-import {
-  groupGoldFiles,
-  isHomographFolder,
-  listGoldFiles,
-  listSubfolders,
-} from '../formats/gold-files/folder.ts';
+import { groupGoldFiles, listGoldFiles, listSubfolders } from '../formats/gold-files/folder.ts';
 import { openInput, type InputFile } from '../formats/input.ts';
 import { isHidden, isNotice } from '../formats/names.ts';
 import { EmptyFileError, recognizeFormat, type AnnotationFormat } from '../formats/recognize.ts';
@@ -18,6 +13,7 @@ import { say } from '../i18n/say.ts';
 import { hasParserExtension, isParserOutput } from '../parsers/output.ts';
 import { InputError, UserError } from '../util/errors.ts';
 import type { ImportContext, ImportRequest } from './context.ts';
+import { hasAnnotationExtension, hasGoldFiles } from './file-kind.ts';
 import { findGoldDocuments } from './gold-documents.ts';
 import { importAnnotationFile } from './importers/annotations.ts';
 import { importGoldDocuments } from './importers/gold-documents.ts';
@@ -50,9 +46,6 @@ interface FoundPath {
   kind: 'folder' | 'file' | 'member';
 }
 
-/** What is taken from a folder or an archive that holds no gold files. */
-const ANNOTATION_EXTENSIONS = ['.csv', '.tsv', '.xlsx', '.xlsm', '.xls', '.ods', '.json', '.jsonl'];
-
 /** Opens each only when its turn comes, so that one archive or workbook at a time is in memory. */
 export function* openSources(context: ImportContext): Sources {
   const { request, taggers } = context;
@@ -63,9 +56,7 @@ export function* openSources(context: ImportContext): Sources {
     else if (!statSync(path).isDirectory()) yield { path, kind: 'file' };
     else yield* listFolder(context, path);
   }
-  const hasAnswers = (folder: string): boolean =>
-    hasGoldFiles(folder) || globSync('**/*.*', { cwd: folder }).some(hasAnnotationExtension);
-  const documents = findGoldDocuments(context, hasAnswers);
+  const documents = findGoldDocuments(context);
   for (const { path, format } of documents) {
     const name = format.name === 'treebank' ? 'gold-treebank' : 'gold-text';
     yield { path, format: name, stage: () => importGoldDocuments(context, path, format) };
@@ -104,8 +95,6 @@ function* catchErrors<Item>({ onError }: ImportContext, items: Generator<Item>):
     onError(error);
   }
 }
-
-const hasGoldFiles = (folder: string): boolean => [folder, ...listSubfolders(folder)].some(isHomographFolder);
 
 /** The gold folders, sheets and exports in a folder, however deep. One that has none is read as gold, for the error. */
 function listFolder({ warnings }: ImportContext, root: string): FoundPath[] {
@@ -221,10 +210,6 @@ function* openFile(context: ImportContext, file: string | InputFile): Sources {
   } else if (request.as ?? request.source) {
     throw new UserError(say`${path} names its own sources and their kinds. Import it without either.`);
   } else yield { path, format: 'jsonl', stage: () => importJsonl(context, path) };
-}
-
-function hasAnnotationExtension(name: string): boolean {
-  return !isHidden(basename(name)) && ANNOTATION_EXTENSIONS.includes(extname(name).toLowerCase());
 }
 
 /** Excel saves "Unicode text" as `.txt`, but so are notes saved. */

@@ -1,6 +1,6 @@
 // Which analyses a sync could not give a document's word.
 import type { Corpus } from '../corpus/corpus.ts';
-import type { WordObstacle } from '../formats/documents/format.ts';
+import type { WordObstacle } from '../concepts/documents.ts';
 import { DOCUMENT_FORMATS } from '../formats/documents/formats.ts';
 import { findKeys } from './queue.ts';
 

@@ -13,7 +13,7 @@ const BYTES_SAMPLED = 40_000;
 const FILES_SAMPLED = 5;
 
 /** A line that starts with a word's id and has ten columns. */
-const CONLLU_LINE = /^\d+(?:[-.]\d+)?(?:\t[^\t\n]+){9}$/m;
+const CONLLU_LINE = /^\d+(?:[-.]\d+)?(?:\t[^\t\n]+){9}/m;
 
 /** The format's files in a folder, however deep: sorted, relative to it, and with `/` on every system. */
 export function listDocuments(folder: string, { extensions }: DocumentFormat): string[] {
@@ -43,6 +43,14 @@ export function readOpening(path: string): string {
   return decode(bytes, readBom(bytes) ?? detectEncoding(bytes) ?? 'utf-8');
 }
 
+export const startsMarked = (text: string): boolean => /^.*/.exec(text.trimStart())![0].includes(TARGET_MARK);
+
+/** The file itself, or a few of a folder's text files. */
+export function sampleTexts(path: string): string[] {
+  if (!statSync(path).isDirectory()) return [path];
+  return sampleFiles(listDocuments(path, DOCUMENT_FORMATS['pointed-text'])).map((file) => join(path, file));
+}
+
 /**
  * The format that a file or a folder plainly has. A treebank's folder may hold its raw text too. Sentences with a marked
  * target are a gold folder's or a sheet's, however they are pointed.
@@ -50,15 +58,12 @@ export function readOpening(path: string): string {
 export function recognizeDocuments(path: string): DocumentFormat | undefined {
   const { treebank, 'pointed-text': pointedText } = DOCUMENT_FORMATS;
   const isFolder = statSync(path).isDirectory();
+  const openings = sampleTexts(path).map(readOpening);
+  if (openings.some(startsMarked)) return undefined;
   const isTreebank = isFolder
     ? listDocuments(path, treebank).length > 0
     : treebank.extensions.includes(extname(path).toLowerCase()) ||
-      CONLLU_LINE.test(readOpening(path).replaceAll('\r', ''));
+      openings.some((text) => CONLLU_LINE.test(text));
   if (isTreebank) return treebank;
-  const files = isFolder
-    ? sampleFiles(listDocuments(path, pointedText)).map((file) => join(path, file))
-    : [path];
-  const openings = files.map(readOpening);
-  const isMarked = openings.some((text) => text.split('\n', 1)[0]?.includes(TARGET_MARK));
-  return !isMarked && openings.some(isMostlyPointed) ? pointedText : undefined;
+  return openings.some(isMostlyPointed) ? pointedText : undefined;
 }

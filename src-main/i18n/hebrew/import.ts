@@ -8,6 +8,10 @@ export const importing = {
   'before: {{0}}': 'קודם: {{0}}',
   'Both, since this file is by someone else, {{0}}': 'אלה וגם אלה, כי הקובץ הוא של אדם אחר, {{0}}',
   'Changed answers, by tagger: {{0}}.': 'תשובות שהשתנו, לפי מתייג: {{0}}.',
+  "If it is a diacritizer's output, import it as one (--as diacritizer).":
+    'אם זהו פלט של נקדן, יש לייבא אותו ככזה (‎--as diacritizer).',
+  "If it is a parser's output, import it as one (--as parser).":
+    'אם זהו פלט של מנתח, יש לייבא אותו ככזה (‎--as parser).',
   'import it again, now that the corpus has its sentences':
     'יש לייבא אותו שוב, עכשיו שהמשפטים נמצאים בקורפוס',
   'Is {{0}} the tagger {{1}} again?': 'האם {{0}} ו־{{1}} הם אותו אדם?',

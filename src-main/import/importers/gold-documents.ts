@@ -45,5 +45,10 @@ export function refuseOtherKind(corpus: Corpus, path: string, format: DocumentFo
     'pointed-text': say`this corpus holds pointed text, and gold of another kind needs a corpus of its own`,
     treebank: say`this corpus holds a treebank, and gold of another kind needs a corpus of its own`,
   };
-  throw new InputError(path, null, causes[held ?? 'sentences']);
+  const advice = {
+    'pointed-text': say`If it is a diacritizer's output, import it as one (--as diacritizer).`,
+    treebank: say`If it is a parser's output, import it as one (--as parser).`,
+  };
+  const cause = causes[held ?? 'sentences'];
+  throw new InputError(path, null, format && !held ? `${cause}. ${advice[format.name]}` : cause);
 }
