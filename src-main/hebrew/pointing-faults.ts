@@ -1,6 +1,8 @@
 // The rules of pointing that a word can be seen to break by itself. Each has exceptions, and some texts ignore it.
 import { isBare, parseLetters, PATAH, QAMATS, SHEVA, vowelOfVav, type Letter } from './letters.ts';
+import { toPointingKey } from './pointing-key.ts';
 
+const [SHIN_DOT, SIN_DOT] = ['\u05C1', '\u05C2'];
 const TWO_VOWELS = /[\u05B0-\u05BB]\p{M}*[\u05B0-\u05BB]/u;
 /** Gershayim, or a geresh that ends the word. */
 const ABBREVIATION = /["״]|['׳]$/;
@@ -14,8 +16,13 @@ export const isAmong = (letter: Letter | undefined, bases: string): boolean =>
 const isHataf = (letter: Letter | undefined): boolean => /[\u05B1-\u05B3]/.test(letter?.vowel ?? '');
 const isBareAmong = (letter: Letter | undefined, bases: string): boolean =>
   !!letter && isAmong(letter, bases) && isBare(letter);
+/** The dot of a sin, or of a shin that follows, may also serve as a holam. */
 const lacksVowel = (letter: Letter, next: Letter): boolean =>
-  !letter.vowel && !isAmong(letter, 'אהוי') && !vowelOfVav(next);
+  !letter.vowel &&
+  !isAmong(letter, 'אהוי') &&
+  !vowelOfVav(next) &&
+  letter.dot !== SIN_DOT &&
+  next.dot !== SHIN_DOT;
 const hasDagesh = (letter: Letter): boolean => letter.dagesh !== '' && !vowelOfVav(letter);
 
 type Rules = Record<string, (letter: Letter, next: Letter) => boolean>;
@@ -61,16 +68,17 @@ const ANYWHERE: Record<string, (letter: Letter, isLast: boolean) => boolean> = {
   'stray dot': ({ base, dot }) => base !== 'ש' && dot !== '',
   'dagesh in a guttural': (letter) => isAmong(letter, 'אחערםןץ') && hasDagesh(letter),
   'stray hataf': (letter) => isHataf(letter) && !isAmong(letter, 'אהחער'),
-  'bare final kaf': ({ base, vowel }) => base === 'ך' && !vowel,
+
   'final vowel': (letter, isLast) =>
     isLast &&
     !['', SHEVA, QAMATS].includes(letter.vowel) &&
     !isAmong(letter, letter.vowel === PATAH ? 'חעהשב' : 'וש'),
 };
 
-/** The names of the rules that the word breaks. An abbreviation or a lone letter breaks none. */
+/** The names of the rules that the word breaks in every convention. An abbreviation or a lone letter breaks none. */
 export function listPointingFaults(word: string): string[] {
-  const letters = listLetters(word);
+  const key = toPointingKey(word);
+  const letters = listLetters(key);
   const [first, second] = letters;
   if (!first || !second || ABBREVIATION.test(word)) return [];
   if (letters.every(isBare)) return ['bare'];
@@ -80,6 +88,6 @@ export function listPointingFaults(word: string): string[] {
     ...listBroken(AT_START, (rule) => rule(first, second)),
     ...listBroken(WITHIN, (rule) => letters.slice(1).some((next, at) => rule(letters[at] as Letter, next))),
     ...listBroken(ANYWHERE, (rule) => letters.some((letter) => rule(letter, letter === letters.at(-1)))),
-    ...(TWO_VOWELS.test(word) ? ['two vowels'] : []),
+    ...(TWO_VOWELS.test(key) ? ['two vowels'] : []),
   ];
 }

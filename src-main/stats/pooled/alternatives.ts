@@ -39,8 +39,6 @@ const [SEEN, COUNT, NEAR, MODEL_ONLY, NOVEL, NOVEL_VARIETY, NOVEL_COUNT, NOVEL_S
 /** Each voter has two features: its answer, and its log probability. */
 const FIRST_VOTER = FIRST_CONTEXT + CONTEXTS.length;
 
-/** A difference that is as regular as this is the source's way of writing the same reading. */
-const HABIT = 0.4;
 /** How many words the spelling's overall shares are worth within one context. */
 const CONTEXT_SMOOTHING = 2;
 const LEAST_PROBABILITY = 1e-4;
@@ -58,7 +56,13 @@ export function listWeightPriors(voters: readonly Voter[]): NormalPrior[] {
   ];
 }
 
-export function buildAlternatives(voters: readonly Voter[], spelling: Spelling, word: number): Alternatives {
+/** The fit must read the contexts of every word, or their absence would give a unanimous label away. */
+export function buildAlternatives(
+  voters: readonly Voter[],
+  spelling: Spelling,
+  word: number,
+  { readsContexts = true } = {},
+): Alternatives {
   const label = spelling.labels[word]!;
   const { votes } = spelling.words[word]!;
   const width = FIRST_VOTER + 2 * voters.length;
@@ -74,12 +78,15 @@ export function buildAlternatives(voters: readonly Voter[], spelling: Spelling, 
     const differences = spelling.compare(reading, answers[voter]!);
     return differences ? computeRegularity(voters[voter]!.habits, differences) : 0;
   };
-  const inText = spelling.readings
-    .map((_, reading) => reading)
-    .filter((reading) => spelling.counts[reading]! > 0);
+  const all = spelling.readings.map((_, reading) => reading);
+  const inText = all.filter((reading) => spelling.counts[reading]! > 0);
+  const offered = all.filter((reading) => inText.includes(reading) || answers.includes(reading));
   const supported = answers.map((answer, voter) => {
     if (answer < 0) return [];
-    const meant = inText.filter((reading) => findRegularity(voter, reading) >= HABIT);
+    // An answer that is written by a habit stands for the same reading as the text or another voter writes it.
+    const meant = offered.filter(
+      (reading) => (reading !== answer || inText.includes(answer)) && findRegularity(voter, reading) === 1,
+    );
     return meant.length > 0 ? meant : [answer];
   });
   const seen = inText.filter((reading) => countOthers(spelling.counts, reading) > 0);
@@ -114,6 +121,7 @@ export function buildAlternatives(voters: readonly Voter[], spelling: Spelling, 
     }
     row[SEEN] = 1;
     row[COUNT] = Math.log(count - 0.5);
+    if (!readsContexts) return;
     spelling.countsByContext.forEach((byWord, context) => {
       const shared = countOthers(byWord[word]!, reading);
       if (shared > 0)

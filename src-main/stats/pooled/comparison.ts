@@ -15,7 +15,7 @@ export interface Comparison {
   /** Whether someone who reads the word rightly may well write the one analysis for the other. */
   areConfusable(a: string, b: string): boolean;
   /** The ways in which an analysis is ill-formed, unless the text makes a convention of them. */
-  listFaults(key: string): string[];
+  listFaults(name: string): string[];
 }
 
 export const nameChange = ([from, to]: Change): string => `${from ?? ''}>${to ?? ''}`;

@@ -7,7 +7,7 @@ import { scoreAlternatives, stepConditionalLogit } from '../conditional-logit.ts
 import { smoothReliability } from '../priors.ts';
 import { dot, normalize, softmax } from '../vectors.ts';
 import { buildAlternatives, listWeightPriors, type Alternatives, type Voter } from './alternatives.ts';
-import type { Comparison } from './comparison.ts';
+
 import { learnHabits } from './habits.ts';
 import { COMPARISONS, RARE_FAULT_ODDS, weighByLabel, type ErrorRates, type PooledModel } from './model.ts';
 import { Spelling, type SpellingEvidence } from './spelling.ts';
@@ -59,7 +59,7 @@ export function fitPooledModel(
     errorRates,
     novelScore: mean(novelScores) ?? 0,
 
-    faultOdds: computeFaultOdds(comparison, spellings),
+    faultOdds: computeFaultOdds(spellings),
   };
   return { model, reliability: estimateReliability(model, sources, examples) };
 }
@@ -113,11 +113,13 @@ function pairAnswers(spellings: readonly Spelling[], source: string): [string, s
   });
 }
 
-function computeFaultOdds(comparison: Comparison, spellings: readonly Spelling[]): Record<string, number> {
-  const labels = spellings.flatMap(({ keys, counts }) => keys.filter((_, label) => counts[label]! > 0));
+function computeFaultOdds(spellings: readonly Spelling[]): Record<string, number> {
+  const labels = spellings.flatMap(({ counts, listFaults }) =>
+    counts.flatMap((count, label) => (count > 0 ? [listFaults(label)] : [])),
+  );
   const accidents = FAULT_PRIOR.rate * (labels.length + FAULT_PRIOR.spellings) + 1;
   return Object.fromEntries(
-    countValues(labels.flatMap((key) => comparison.listFaults(key))).map(([fault, count]) => [
+    countValues(labels.flat()).map(([fault, count]) => [
       fault,
       Math.min(RARE_FAULT_ODDS, accidents / Math.max(count - accidents, 0)),
     ]),

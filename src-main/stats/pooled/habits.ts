@@ -1,11 +1,13 @@
 // How regularly a source writes otherwise than the text, by kind of difference.
 import { nameChange, type Change, type Comparison, type Difference } from './comparison.ts';
 
-/** By the name of a change: the share of its opportunities that the source takes. Rare changes are left out. */
+/** By the name of a change: the share of its opportunities that the source takes, and 1 for a habit. Rare ones are left out. */
 export type Habits = Record<string, number>;
 
 /** A change that is no more regular than this is a plain disagreement. */
 const CHANCE = 0.01;
+/** One that is as regular as this is the source's way of writing the same reading. */
+const HABIT = 0.4;
 /** Opportunities that are added to the count, so that a few cases make no habit. */
 const PRIOR_OPPORTUNITIES = 3;
 
@@ -26,7 +28,7 @@ export function learnHabits(comparison: Comparison, pairs: Iterable<readonly [st
     const opportunities = Math.min(inText.get(change[0]) ?? Infinity, inSource.get(change[1]) ?? Infinity);
     // A lower bound, since among hundreds of kinds some look regular by chance.
     const rate = (count - Math.sqrt(count)) / (opportunities + PRIOR_OPPORTUNITIES);
-    if (rate > CHANCE) habits[name] = rate;
+    if (rate > CHANCE) habits[name] = rate >= HABIT ? 1 : rate;
   }
   return habits;
 }

@@ -1,13 +1,13 @@
 // The risk of a document's word, by one model of all spellings. A conditional logit says which reading is the true
 // one, and the label is that reading, or else an error.
+import { maxIndex } from 'd3-array';
 import type { DocumentFormatName } from '../../concepts/documents.ts';
 import type { Reading } from '../../concepts/index.ts';
-import { memoize } from '../../util/memoize.ts';
+
 import { scoreAlternatives } from '../conditional-logit.ts';
 import { dot, softmax } from '../vectors.ts';
 import { buildAlternatives, type Alternatives, type Support, type Voter } from './alternatives.ts';
 import { nameChange, type Comparison } from './comparison.ts';
-
 import { PARSES } from './parses.ts';
 import { POINTINGS } from './pointings.ts';
 import { Spelling, type SpellingEvidence } from './spelling.ts';
@@ -71,46 +71,48 @@ export function weighByLabel(
 
 /** In the order of the words. */
 export function assessSpelling(model: PooledModel, evidence: SpellingEvidence): WordRisk[] {
-  const comparison = COMPARISONS[model.format];
-  const spelling = new Spelling(comparison, evidence);
-  const weights = Float64Array.from(model.weights);
-  const listFaults = memoize((label: number) =>
-    label < spelling.keys.length ? comparison.listFaults(spelling.keys[label]!) : [],
-  );
-
-  return spelling.labels.map((label, word) => {
-    const alternatives = buildAlternatives(model.voters, spelling, word);
-    const { readings, features, labelled, labelFeatures } = alternatives;
-    const scores = scoreAlternatives(features, weights);
-    if (labelFeatures?.some((value) => value !== 0))
-      scores[labelled]! += dot(labelFeatures, 0, weights, 0, weights.length) - model.novelScore;
-    const best = readings.reduce(
-      (top, _, at) => (at !== labelled && !(scores[at]! <= scores[top]!) ? at : top),
-      -1,
-    );
-    const rival = readings[best] ?? -1;
-    if (label < 0) return { risk: 1, rival: spelling.readings[rival] ?? null, kinds: null };
-
-    const joint = weighByLabel(softmax(scores), alternatives, model.errorRates);
-    const isConfusable = (at: number): boolean =>
-      at < readings.length && spelling.areConfusable(readings[at]!, label);
-    const weigh = (share: number, at: number): number =>
-      at === labelled ? 0 : share * (isConfusable(at) ? SLIP[alternatives.supports[labelled]!] : 1);
-    let odds = joint.reduce((total, share, at) => total + weigh(share, at), 0) / joint[labelled]!;
-    // A label that nothing supports may be wrong although nothing else is supported either.
-    if (labelFeatures) odds += model.errorRates.none;
-    const faults = listFaults(label);
-    if (faults.length > 0) {
-      const faultOdds = Math.max(...faults.map((fault) => model.faultOdds[fault] ?? RARE_FAULT_ODDS));
-      const agreeing = alternatives.supported.filter((some) => some.includes(label)).length;
-      odds =
-        odds * (1 + FAULT_FACTOR * faultOdds) + faultOdds / (spelling.counts[label]! * (1 + agreeing) ** 2);
-    }
-    const risk = HIGHEST_RISK * (1 - 1 / (1 + odds));
-    const kinds =
-      risk < NEGLIGIBLE_RISK ? null : listKinds(model, spelling, alternatives, { label, rival, faults });
-    return { risk, rival: spelling.readings[rival] ?? null, kinds };
+  const spelling = new Spelling(COMPARISONS[model.format], evidence);
+  const weights = new Float64Array(model.weights);
+  const byVoters = new Map<string, WordRisk>();
+  return spelling.words.map(({ votes }, word) => {
+    if (!spelling.isUnanimous) return assessWord(model, weights, spelling, word);
+    const voters = votes.reduce((names, { source }) => `${names} ${source.name}`, '');
+    if (!byVoters.has(voters)) byVoters.set(voters, assessWord(model, weights, spelling, word));
+    return byVoters.get(voters)!;
   });
+}
+
+function assessWord(model: PooledModel, weights: Float64Array, spelling: Spelling, word: number): WordRisk {
+  const label = spelling.labels[word]!;
+  const alternatives = buildAlternatives(model.voters, spelling, word, {
+    readsContexts: !spelling.isUnanimous,
+  });
+  const { readings, features, labelled, labelFeatures, supports, supported } = alternatives;
+  const scores = scoreAlternatives(features, weights);
+  if (labelFeatures?.some((value) => value !== 0))
+    scores[labelled]! += dot(labelFeatures, 0, weights, 0, weights.length) - model.novelScore;
+  const rival = readings[maxIndex(readings, (_, at) => (at === labelled ? undefined : scores[at]))] ?? -1;
+  if (label < 0) return { risk: 1, rival: spelling.readings[rival] ?? null, kinds: null };
+
+  const joint = weighByLabel(softmax(scores), alternatives, model.errorRates);
+  readings.forEach((reading, at) => {
+    if (spelling.areConfusable(reading, label)) joint[at]! *= SLIP[supports[labelled]!];
+  });
+  let odds =
+    joint.reduce((total, share, at) => (at === labelled ? total : total + share), 0) / joint[labelled]!;
+  // A label that nothing supports may be wrong although nothing else is supported either.
+  if (labelFeatures) odds += model.errorRates.none;
+
+  const faults = spelling.listFaults(label);
+  if (faults.length > 0) {
+    const faultOdds = Math.max(...faults.map((fault) => model.faultOdds[fault] ?? RARE_FAULT_ODDS));
+    // An exception to a rule comes again, and sources know it. An accident does neither.
+    const witnesses = spelling.counts[label]! * (1 + supported.filter((some) => some.includes(label)).length);
+    odds = odds * (1 + FAULT_FACTOR * faultOdds) + faultOdds / witnesses ** 2;
+  }
+  const risk = HIGHEST_RISK / (1 + 1 / odds);
+  const kinds = risk < NEGLIGIBLE_RISK ? null : listKinds(model, spelling, alternatives, label, rival);
+  return { risk, rival: spelling.readings[rival] ?? null, kinds };
 }
 
 /** Each name starts with its group, which `decisions.ts` gives a prior variance. */
@@ -118,7 +120,8 @@ function listKinds(
   { voters }: PooledModel,
   spelling: Spelling,
   { supported }: Alternatives,
-  { label, rival, faults }: { label: number; rival: number; faults: readonly string[] },
+  label: number,
+  rival: number,
 ): string[] {
   const differences = (rival < 0 ? null : spelling.compare(label, rival)) ?? [];
   const objectors = voters.filter((_, at) => supported[at]!.length > 0 && !supported[at]!.includes(label));
@@ -130,7 +133,7 @@ function listKinds(
   return [
     `text:${standing(label)} ${standing(rival)}`,
     ...objectors.map(({ name }) => `objector:${name}`),
-    ...faults.map((fault) => `fault:${fault}`),
+    ...spelling.listFaults(label).map((fault) => `fault:${fault}`),
     ...(differences.length > 0 ? [`difference:${nameAt(0)}`, `detail:${nameAt(1)}`] : []),
   ];
 }

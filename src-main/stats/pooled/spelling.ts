@@ -35,19 +35,22 @@ export class Spelling {
   /** In the order of their keys, so that nothing depends on digits. "Other" is the last, and has no key. */
   readonly readings: Reading[];
   readonly keys: string[];
+
   readonly words: readonly WordEvidence[];
   /** Each word's label as an index into the readings, or -1. */
   readonly labels: number[];
   /** How many words have each reading as their label. */
   readonly counts: number[];
-  /** For each context and each word, the same counts among the words that share it. */
-  readonly countsByContext: number[][][];
+  /** Every word has the same label, and no vote doubts it. So it is with most spellings. */
+  readonly isUnanimous: boolean;
+  readonly listFaults: (reading: number) => string[];
+  #countsByContext: number[][][] | undefined;
   readonly #findDifferences: (pair: number) => Difference[] | null;
   readonly #findConfusable: (pair: number) => boolean;
 
   constructor(comparison: Comparison, { analyses, words }: SpellingEvidence) {
     const keyed = analyses
-      .map(({ digit, pointed }) => ({ digit, key: comparison.toKey(pointed) }))
+      .map(({ digit, pointed }) => ({ digit, pointed, key: comparison.toKey(pointed) }))
       .sort((a, b) => (a.key < b.key ? -1 : 1));
     const byPair = <Result>(compute: (a: string, b: string) => Result, ofOther: Result) =>
       memoize((pair: number) => {
@@ -61,10 +64,21 @@ export class Spelling {
     this.#findConfusable = byPair((a, b) => comparison.areConfusable(a, b), false);
     this.readings = [...keyed.map(({ digit }) => digit), 'other'];
     this.keys = keyed.map(({ key }) => key);
+    this.listFaults = memoize((reading) =>
+      keyed[reading] ? comparison.listFaults(keyed[reading].pointed) : [],
+    );
     this.words = words;
+    this.isUnanimous = words.every(
+      ({ label, votes }) =>
+        label === words[0]!.label && votes.every((vote) => vote.answer === label && !vote.probabilities),
+    );
     this.labels = words.map(({ label }) => (label === null ? -1 : this.indexOf(label)));
     this.counts = this.#countLabels(() => 0)[0] ?? [];
-    this.countsByContext = words.length > 1 ? CONTEXTS.map((describe) => this.#countLabels(describe)) : [];
+  }
+
+  /** For each context and each word, the same counts among the words that share it. */
+  get countsByContext(): number[][][] {
+    return (this.#countsByContext ??= CONTEXTS.map((describe) => this.#countLabels(describe)));
   }
 
   /** A digit that is not listed is "other". */
