@@ -21,6 +21,8 @@ export function WordTables({ evaluations }: { evaluations: WordEvaluation[] }): 
       )}
       <p className="hint">
         {say`A word with no vote is a miss. Intervals are 95%.`}{' '}
+        {evaluations.some(({ kind }) => kind === 'classifier') &&
+          say`The classifier votes only where a spelling has several analyses, so judge it by the second table.`}{' '}
         {evaluations.length > 1 &&
           say`A p is from a paired randomization test, and is not corrected for several comparisons.`}
       </p>

@@ -24,6 +24,8 @@ export const hebrew = {
   'Sources side by side, against the labels as they now stand.': 'מקורות זה לצד זה, מול התיוגים כפי שהם כעת.',
   'Spellings that the text reads in several ways': 'כתיבים שהטקסט קורא בכמה דרכים',
   'Test against': 'בסיס ההשוואה',
+  'The classifier votes only where a spelling has several analyses, so judge it by the second table.':
+    'המסווג מצביע רק בכתיבים שיש להם כמה ניתוחים, ולכן יש לשפוט אותו לפי הטבלה השנייה.',
   'The labels rest in part on the votes of {{0}}, which flatters it.':
     'התיוגים נשענים בין השאר על הקולות של {{0}}, ולכן הציון מחמיא לו.',
   'The tables are saved in {{0}}': 'הטבלאות נשמרו בקובץ {{0}}',

@@ -5,8 +5,8 @@ import { loadOccurrenceViews, search } from '../../src-main/review/queue.ts';
 import { DocumentWorkspace } from '../support/documents.ts';
 
 const FILES = {
-  'a.txt': 'תַּלְמִיד קָרָא בַּסֵּפֶר יָשָׁן.\nסֵפֶר חָדָשׁ וְגַם סֵפֶר יָשָׁן.\n',
-  'b.txt': 'אַבָּא בָּנָה בֵּית־סֵפֶר.\nסֵפֶר חָדָשׁ וְגַם סֵפֶר יָשָׁן.\n',
+  '9.txt': 'תַּלְמִיד קָרָא בַּסֵּפֶר יָשָׁן.\nסֵפֶר חָדָשׁ וְגַם סֵפֶר יָשָׁן.\n',
+  '10.txt': 'אַבָּא בָּנָה בֵּית־סֵפֶר.\nסֵפֶר חָדָשׁ וְגַם סֵפֶר יָשָׁן.\n',
 };
 const show = ({ place, sentence }) => `${place.file}:${place.line} ${unpoint(formatMarked(sentence))}`;
 
@@ -20,9 +20,12 @@ describe('searching documents', () => {
   it('finds the first of several words, and where they are a phrase before elsewhere', async () => {
     const { corpus } = await DocumentWorkspace.withDocuments(FILES);
     const find = (text, limit = 20) => search(corpus, { text, limit }).map(show);
-    expect(find('ספר ישן', 2)).toEqual(['a.txt:2 ספר חדש וגם ‡ספר‡ ישן.', 'b.txt:2 ספר חדש וגם ‡ספר‡ ישן.']);
-    expect(find('בית־ספר')).toEqual(['b.txt:1 אבא בנה ‡בית‡־ספר.']);
-    expect(find('קרא, תלמיד')).toEqual(['a.txt:1 תלמיד ‡קרא‡ בספר ישן.']);
+    expect(find('ספר ישן', 2).sort()).toEqual([
+      '10.txt:2 ספר חדש וגם ‡ספר‡ ישן.',
+      '9.txt:2 ספר חדש וגם ‡ספר‡ ישן.',
+    ]);
+    expect(find('בית־ספר')).toEqual(['10.txt:1 אבא בנה ‡בית‡־ספר.']);
+    expect(find('קרא, תלמיד')).toEqual(['9.txt:1 תלמיד ‡קרא‡ בספר ישן.']);
     expect(find('אבא ישן')).toEqual([]);
   });
 

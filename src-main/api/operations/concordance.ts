@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { BULK_LIMIT } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
-import { SORTS, type Filter } from '../../corpus/search/concordance.ts';
+import { SORTS, type Filter, type Sort } from '../../corpus/search/concordance.ts';
 import { loadOccurrenceViews } from '../../review/queue.ts';
 import { mostlyQuick, query, quick } from '../operation.ts';
 import { filter, limit, offset } from './inputs.ts';
 
-const hasToScan = (corpus: Corpus, input: { filter: Filter }): boolean =>
-  corpus.concordance.hasToScan(input.filter);
+const hasToScan = (corpus: Corpus, input: { filter: Filter; sort?: Sort }): boolean =>
+  corpus.concordance.hasToScan(input.filter, input.sort);
 
 export const concordanceOperations = {
   'corpus.experts': quick({}, ({ corpus }) => corpus.concordance.listExperts()),

@@ -32,8 +32,6 @@ const ORDERS: Record<Sort, string> = {
   arrival: 'occurrence_id',
 };
 
-const PASSAGE_ORDER = 'd.source_id, d.file, p.position';
-
 /** Reading a row costs about as much as reading so many entries of an index. */
 const ROW_COST = 16;
 /** Reading so many sentences costs no more than looking up a word under all its prefixes. */
@@ -46,6 +44,7 @@ export class ConcordanceQuery {
   readonly #text: TextSearch | WordSearch | undefined;
   /** Over all words of documents, the order of arrival is the text's. Their keys go by spelling. */
   readonly #followsText: boolean;
+  #documents: number[] | undefined;
   #loadedLookups: Sql[] | undefined;
   /** About how many sentences the homograph has, or the corpus. */
   readonly #size: number;
@@ -140,7 +139,7 @@ export class ConcordanceQuery {
     const keys = this.#column<OccurrenceKey>(
       ['SELECT occurrence_id'],
       this.#from(source, isByPlace ? 'places' : (sort === 'before' || sort === 'after') && 'words'),
-      [`ORDER BY ${isByPlace ? `${PASSAGE_ORDER}, word_index` : ORDERS[sort]} LIMIT ?`, text ? -1 : limit],
+      [`ORDER BY ${isByPlace ? 'd.rank, p.position, word_index' : ORDERS[sort]} LIMIT ?`, text ? -1 : limit],
     );
     if (!text) return keys;
     const matching = chunks(keys, 200)
@@ -162,9 +161,17 @@ export class ConcordanceQuery {
     const filter = this.#filter;
     const page: Sql = ['LIMIT ? OFFSET ?', limit, offset];
     if (sort === 'arrival' && this.#followsText) {
-      const keys = `SELECT o.id FROM document d CROSS JOIN passage p ON document_id = d.id CROSS JOIN json_each(keys) k
-        CROSS JOIN occurrence o ON o.id = k.value WHERE passage_id = p.id AND p.position IS NOT NULL`;
-      return this.#column([`${keys} ORDER BY ${PASSAGE_ORDER}`], page);
+      const keys: OccurrenceKey[] = [];
+      for (const id of this.#listDocuments()) {
+        if (keys.length >= offset + limit) break;
+        const found = this.#db.column<OccurrenceKey>(
+          `SELECT o.id FROM passage p CROSS JOIN json_each(keys) k CROSS JOIN occurrence o ON o.id = k.value
+           WHERE document_id = ? AND passage_id = p.id AND position >= 0 ORDER BY position LIMIT ?`,
+          [id, offset + limit - keys.length],
+        );
+        for (const key of found) keys.push(key);
+      }
+      return keys.slice(offset);
     }
     if (sort !== 'risk') {
       const order = sort === 'arrival' ? 'o.id' : ORDERS[sort];
@@ -205,9 +212,15 @@ export class ConcordanceQuery {
     if (needs || ids || neighbour) rows.push(['CROSS JOIN occurrence o ON o.id = occurrence_id']);
     if (needs === 'places')
       rows.push([
-        'CROSS JOIN passage p ON p.id = passage_id AND p.position IS NOT NULL CROSS JOIN document d ON d.id = document_id',
+        `CROSS JOIN passage p ON p.id = passage_id AND p.position IS NOT NULL
+         CROSS JOIN (SELECT key AS rank, CAST(value AS INTEGER) AS id FROM json_each(?) LIMIT -1) d ON d.id = document_id`,
+        JSON.stringify(this.#listDocuments()),
       ]);
     return joinSql([...rows, where(...listTests(this.#filter))], ' ');
+  }
+
+  #listDocuments(): number[] {
+    return (this.#documents ??= new DocumentStore(this.#db).list().map(({ id }) => id));
   }
 
   #column<Value>(...pieces: Sql[]): Value[] {

@@ -49,11 +49,15 @@ export class ConcordanceStore extends Store {
     return this.db.read(() => new ConcordanceQuery(this.db, filter).count());
   }
 
-  /** Whether every word of a long text may have to be read, since no index finds those that pass. */
-  hasToScan({ homograph, ids, text, label, votes = [], neighbour }: Filter): boolean {
+  /** Whether a good part of a long text may have to be read: for a page in this order, or else for all matches. */
+  hasToScan(filter: Filter, sort?: Sort): boolean {
+    const { homograph, ids, text, label, votes = [], neighbour, states = [], minRisk, maxRisk } = filter;
+    const lacksIndex = votes.length > 0 || (label ?? neighbour) !== undefined;
+    const isByRisk =
+      (minRisk ?? maxRisk) !== undefined || states.includes('undecided') || states.includes('disputed');
     return (
       (homograph ?? ids ?? (text || undefined)) === undefined &&
-      (votes.length > 0 || (label ?? neighbour) !== undefined) &&
+      (lacksIndex || (isByRisk && sort !== 'risk')) &&
       new DocumentStore(this.db).findFormat() !== null &&
       this.db.number('SELECT max(id) FROM occurrence') > FEW_WORDS
     );

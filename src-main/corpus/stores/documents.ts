@@ -66,9 +66,14 @@ export class DocumentStore extends Store {
     );
   }
 
-  /** In the text's order: by import, and then by name. */
+  /** In the text's order: by import, and then by name, with chapter 2 before chapter 10. */
   list(): Document[] {
-    return this.db.all(`${SELECT_DOCUMENTS} ORDER BY source_id, file`);
+    const collator = new Intl.Collator('en', { numeric: true });
+    const bySource = Map.groupBy(
+      this.db.all<Document>(`${SELECT_DOCUMENTS} ORDER BY source_id, file`),
+      ({ source }) => source,
+    );
+    return [...bySource.values()].flatMap((own) => own.sort((a, b) => collator.compare(a.file, b.file)));
   }
 
   /** In order. `from` and `to` are positions, and both are included. */

@@ -2,6 +2,7 @@
 import { HOMOGRAPH_ID, type OccurrenceKey } from '../scope.ts';
 import { groupRows, Store } from '../store.ts';
 import { QUEUE_CONDITIONS, type QueueQuery } from './assessments.ts';
+import { DocumentStore } from './documents.ts';
 
 /** A word by its document, its passage's position there, and its index in the passage. */
 export interface WordAddress {
@@ -33,7 +34,7 @@ const MOST_SORTED = 10_000;
 export class TextOrderStore extends Store {
   /** `from` is included. `queued` is how many words the whole queue has, which decides how they are looked for. */
   listQueue({ homograph, only, limit }: QueueQuery, queued: number, from?: OccurrenceKey): OccurrenceKey[] {
-    const ids = this.#listDocuments().map(({ id }) => id);
+    const ids = new DocumentStore(this.db).list().map(({ id }) => id);
     // A word whose sentence has left the file stands at the file's beginning.
     const start = this.db.first<WordAddress>(
       `SELECT document_id AS document, coalesce(position, -1) AS position, word_index AS "index"
@@ -69,14 +70,6 @@ export class TextOrderStore extends Store {
     return keys;
   }
 
-  /** By import, and then by name, with chapter 2 before chapter 10. */
-  #listDocuments(): { id: number; file: string }[] {
-    const collator = new Intl.Collator('en', { numeric: true });
-    return this.db
-      .all<{ id: number; source: number; file: string }>('SELECT id, source_id AS source, file FROM document')
-      .sort((a, b) => a.source - b.source || collator.compare(a.file, b.file));
-  }
-
   /** In the text's order. A copy of a document is left out, since its words are the original's. */
   listProgress(): DocumentProgress[] {
     const countByDocument = (condition: string): Map<number, number> =>
@@ -87,7 +80,7 @@ export class TextOrderStore extends Store {
       );
     const decided = countByDocument('decided');
     const disputed = countByDocument(QUEUE_CONDITIONS.disputed);
-    return this.#listDocuments().flatMap(({ id, file }) => {
+    return new DocumentStore(this.db).list().flatMap(({ id, file }) => {
       const firstWord = this.db.value<string>(
         `SELECT hash FROM passage p CROSS JOIN occurrences o ON o.id = p.keys ->> 0 AND passage_id = p.id
          WHERE document_id = ? AND position >= 0 ORDER BY position LIMIT 1`,

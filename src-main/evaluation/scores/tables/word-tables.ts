@@ -58,6 +58,11 @@ export function buildWordTables(evaluations: readonly WordEvaluation[]): Tables 
     tables: tables.filter(({ blocks }) => blocks.some(({ length }) => length > 0)),
     notes: [
       "A word with no vote is a miss. An accuracy's interval is Wilson's, and takes the words as independent.",
+      ...(evaluations.some(({ kind }) => kind === 'classifier')
+        ? [
+            'The classifier votes only where a spelling has several analyses, so judge it by the second table.',
+          ]
+        : []),
       ...(second ? [test] : []),
       ...evaluations.filter(({ kind }) => kind === 'gold').flatMap(describeFlattery),
     ],
