@@ -1,5 +1,5 @@
 // The review of a corpus of documents as its text is read: by document, sentence and word.
-import { HOMOGRAPH_ID, type OccurrenceKey } from '../scope.ts';
+import { HOMOGRAPH_ID, OPAQUE_PARAMETER, type OccurrenceKey } from '../scope.ts';
 import { groupRows, Store } from '../store.ts';
 import { QUEUE_CONDITIONS, type QueueQuery } from './assessments.ts';
 import { DocumentStore } from './documents.ts';
@@ -28,11 +28,15 @@ const JOINS = {
     CROSS JOIN passage p ON p.id = o.passage_id AND p.position IS NOT NULL`,
 };
 
-/** Up to so many queued words are sorted. More lie close enough together to be met by reading through the text. */
-const MOST_SORTED = 10_000;
+/** Reading a passage for queued words costs about as much as sorting this many of the queue's. */
+const SORTED_PER_PASSAGE = 3;
+const PASSAGES_AT_A_TIME = 200;
 
 export class TextOrderStore extends Store {
-  /** `from` is included. `queued` is how many words the whole queue has, which decides how they are looked for. */
+  /**
+   * Reads on through the text from the word `from`, until it would have been quicker to sort the whole queue, which has
+   * `queued` words.
+   */
   listQueue({ homograph, only, limit }: QueueQuery, queued: number, from?: OccurrenceKey): OccurrenceKey[] {
     const ids = new DocumentStore(this.db).list().map(({ id }) => id);
     // A word whose sentence has left the file stands at the file's beginning.
@@ -47,25 +51,32 @@ export class TextOrderStore extends Store {
       AND (document_id != @document OR (p.position, word_index) >= (@position, @index))`;
     const parameters = [homograph === undefined ? [] : [homograph], start];
 
-    if (queued <= MOST_SORTED) {
+    const sortQueue = (): OccurrenceKey[] => {
       const rows = this.db.tuples<[number, OccurrenceKey]>(
         `SELECT document_id, o.id FROM ${JOINS.fromQueue} WHERE ${isQueued} ORDER BY p.position, word_index`,
         ...parameters,
       );
       const byDocument = groupRows(rows, (row) => row);
       return documents.flatMap((id) => byDocument.get(id) ?? []).slice(0, limit);
-    }
+    };
+
     const keys: OccurrenceKey[] = [];
+    let budget = queued / SORTED_PER_PASSAGE;
     for (const id of documents) {
-      if (keys.length === limit) break;
-      const found = this.db.column<OccurrenceKey>(
-        `SELECT o.id FROM ${JOINS.fromText} WHERE document_id = ? AND p.position >= ? AND ${isQueued}
-         ORDER BY p.position, word_index LIMIT ?`,
-        [id, id === start.document ? start.position : 0],
-        ...parameters,
-        limit === undefined ? -1 : limit - keys.length,
-      );
-      for (const key of found) keys.push(key);
+      const last = this.db.number('SELECT max(position) FROM passage WHERE document_id = ?', id);
+      for (let at = id === start.document ? start.position : 0; at <= last; at += PASSAGES_AT_A_TIME) {
+        if (keys.length === limit) return keys;
+        budget -= Math.min(PASSAGES_AT_A_TIME, last + 1 - at);
+        if (budget < 0) return sortQueue();
+        const found = this.db.column<OccurrenceKey>(
+          `SELECT o.id FROM ${JOINS.fromText} WHERE document_id = ? AND p.position BETWEEN ? AND ? AND ${isQueued}
+           ORDER BY p.position, word_index LIMIT ${OPAQUE_PARAMETER}`,
+          [id, at, at + PASSAGES_AT_A_TIME - 1],
+          ...parameters,
+          limit === undefined ? -1 : limit - keys.length,
+        );
+        for (const key of found) keys.push(key);
+      }
     }
     return keys;
   }
