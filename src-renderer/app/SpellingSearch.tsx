@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { call } from '../host/host.ts';
+import { inOrder } from '../host/in-order.ts';
 import { say } from '../i18n/say.ts';
+import { fetchSpellings } from '../state/homographs.ts';
 import { chooseWord } from '../state/navigation.ts';
 import { notifyOfError } from '../state/store.ts';
 
@@ -16,7 +18,9 @@ export function SpellingSearch({
     // The list may still be showing the answer to an earlier key.
     const [first] = await call('corpus.spellings', { text });
     if (first === undefined) return;
+    await inOrder(() => fetchSpellings([first]));
     input.blur();
+    onChange('');
     chooseWord(first);
   }
 

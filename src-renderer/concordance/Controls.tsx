@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
 import { useAnalyses } from '../state/homographs.ts';
-import { useApp } from '../state/store.ts';
+import { hasDocuments, useApp } from '../state/store.ts';
 import { AnalysisName } from '../ui/AnalysisName.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton, titleOf } from '../ui/CommandButton.tsx';
@@ -9,6 +9,8 @@ import { setFilter } from './lines.ts';
 import { useLines } from './store.ts';
 import './concordance.css';
 
+/** A text's spelling may have dozens of analyses. The keys step on to the rest, and the filters list them. */
+const MOST_LABELS = 6;
 const VIEWS = ['concordance', 'reading'] as const;
 const SORTS = [
   { sort: 'risk', command: 'sortRisk', getName: () => say`Risk` },
@@ -47,6 +49,9 @@ export function Labels({ offersAll }: { offersAll?: boolean }): ReactNode {
   const filter = useLines(({ query }) => query.filter);
   const analyses = useAnalyses(filter.homograph);
   if (analyses.length === 0) return null;
+  const shown = analyses.filter(
+    ({ digit }, index) => !hasDocuments() || index < MOST_LABELS || digit === filter.label,
+  );
   const segment = (label: number | undefined, name: ReactNode): ReactNode => (
     <Button
       key={label ?? 0}
@@ -65,7 +70,7 @@ export function Labels({ offersAll }: { offersAll?: boolean }): ReactNode {
       title={titleOf('nextLabel')}
     >
       {offersAll && segment(undefined, say`All`)}
-      {analyses.map(({ digit, pointed }) => segment(digit, <AnalysisName name={pointed} among={analyses} />))}
+      {shown.map(({ digit, pointed }) => segment(digit, <AnalysisName name={pointed} among={analyses} />))}
     </div>
   );
 }

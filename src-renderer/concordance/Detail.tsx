@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { say } from '../i18n/say.ts';
 import { Cards } from '../occurrence/Cards.tsx';
 import { FlagsAndNotes, ExclusionReasons } from '../occurrence/OccurrencePanel.tsx';
+import { countHidden } from '../occurrence/shown-analyses.ts';
+import { WordPlace } from '../occurrence/WordInText.tsx';
 import { useHomograph } from '../state/homographs.ts';
 import { useReview, withPending } from '../state/review.ts';
 import { SentenceText } from '../ui/Sentence.tsx';
@@ -22,6 +24,7 @@ export function Detail({ children }: { children: ReactNode }): ReactNode {
             <FlagsAndNotes occurrence={line} />
           </div>
           <div className="answers" data-excluding={isExcluding || undefined}>
+            {line.place && <WordPlace place={line.place} hidden={countHidden(line, analyses)} />}
             <Cards occurrence={line} analyses={analyses} />
             {isExcluding && <ExclusionReasons />}
           </div>

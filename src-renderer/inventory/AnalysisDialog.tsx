@@ -7,7 +7,8 @@ import { selectedCount, useLines } from '../concordance/store.ts';
 import { plural, say } from '../i18n/say.ts';
 import { moveCursor } from '../occurrence/decisions.ts';
 import { useAnalyses } from '../state/homographs.ts';
-import { closeDialog, useApp } from '../state/store.ts';
+import { closeDialog, hasDocuments, useApp } from '../state/store.ts';
+import { byUnit } from '../state/wording.ts';
 import { commitEdit } from '../state/writes.ts';
 import { Button } from '../ui/Button.tsx';
 import { useDraft } from '../ui/draft.ts';
@@ -107,21 +108,23 @@ export function AnalysisDialog({ homograph, digit, chosenFor, proposal }: Analys
       ) : (
         <PointingPalette text={pointed} onChange={(pointed) => edit({ pointed })} />
       )}
-      <div className="field-pair">
-        <Field
-          label={say`Gloss (optional)`}
-          value={gloss}
-          onChange={(gloss) => edit({ gloss })}
-          maxLength={LONGEST_TEXTS.gloss}
-        />
-        <PercentField
-          label={say`Share in natural text, % (optional)`}
-          value={share}
-          onChange={(share) => edit({ share })}
-          required={false}
-        />
-      </div>
-      {!isParse && (
+      {!hasDocuments() && (
+        <div className="field-pair">
+          <Field
+            label={say`Gloss (optional)`}
+            value={gloss}
+            onChange={(gloss) => edit({ gloss })}
+            maxLength={LONGEST_TEXTS.gloss}
+          />
+          <PercentField
+            label={say`Share in natural text, % (optional)`}
+            value={share}
+            onChange={(share) => edit({ share })}
+            required={false}
+          />
+        </div>
+      )}
+      {!hasDocuments() && (
         <TraitFields
           texts={traits}
           onChange={(traits) => edit({ traits })}
@@ -137,8 +140,11 @@ function ChosenFor({ count }: { count: number }): ReactNode {
     <p>
       {plural(
         count,
-        say`It will be chosen for this sentence.`,
-        say`It will be chosen for the ${count} selected sentences.`,
+        byUnit(say`It will be chosen for this sentence.`, say`It will be chosen for this word.`),
+        byUnit(
+          say`It will be chosen for the ${count} selected sentences.`,
+          say`It will be chosen for the ${count} selected words.`,
+        ),
       )}
     </p>
   );

@@ -54,7 +54,7 @@ function Inventory(props: { homograph: HomographView; countLabel: (label: Readin
               </span>
               <span className="muted">
                 {naturalShare === null
-                  ? say`natural share not given`
+                  ? !hasDocuments() && say`natural share not given`
                   : say`${formatRate(naturalShare)} of natural text`}
               </span>
               <ConcordanceLink filter={{ homograph, label: digit }} className="button quiet">

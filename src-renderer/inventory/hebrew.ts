@@ -32,7 +32,9 @@ export const hebrew = {
   'In Hebrew or English. Shift+Enter starts a new line.': 'בעברית או באנגלית. לשורה חדשה מקישים Shift+Enter.',
   Into: 'אל הניתוח',
   'It will be chosen for the {{0}} selected sentences.': 'הניתוח ייקבע ל־{{0}} המשפטים שנבחרו.',
+  'It will be chosen for the {{0}} selected words.': 'הוא ייבחר ל־{{0}} המילים שנבחרו.',
   'It will be chosen for this sentence.': 'הניתוח ייבחר למשפט הזה.',
+  'It will be chosen for this word.': 'הוא ייבחר למילה הזאת.',
   'Its votes and decisions will count for the other, and the next sync will move its lines there. Undo parts them again.':
     'הקולות וההכרעות שלו ייזקפו לניתוח האחר, והסנכרון הבא יעביר לשם את שורותיו. ביטול הפעולה יפריד אותם שוב.',
   Lemmas: 'ערכים מילוניים',

@@ -22,7 +22,7 @@ import { isWorthStopping } from './errors-left.ts';
 import { describeReliability, describeState, describeVotes, EXCLUSION_NAMES } from './explain.ts';
 import { RivalTexts } from './RivalTexts.tsx';
 import { bringIntoView, useTargetInView } from './scrolling.ts';
-import { selectShown } from './shown-analyses.ts';
+import { countHidden } from './shown-analyses.ts';
 import { WordInText, WordPlace } from './WordInText.tsx';
 import './occurrence.css';
 
@@ -55,9 +55,7 @@ export function OccurrencePanel({ occurrence }: { occurrence: OccurrenceView }):
         <FlagsAndNotes occurrence={occurrence} />
       </SentencePane>
       <div className="answers" data-excluding={isExcluding || undefined}>
-        {place && (
-          <WordPlace place={place} hidden={analyses.length - selectShown(occurrence, analyses).length} />
-        )}
+        {place && <WordPlace place={place} hidden={countHidden(occurrence, analyses)} />}
         <Cards occurrence={occurrence} analyses={analyses} collocations={collocations} />
         {isExcluding && <ExclusionReasons />}
       </div>

@@ -26,3 +26,7 @@ export function selectShown(occurrence: OccurrenceView, analyses: Analysis[]): A
   const shown = [...new Set([...contenders, ...analyses])].slice(0, Math.max(ROW[format], contenders.length));
   return analyses.filter((analysis) => shown.includes(analysis));
 }
+
+export function countHidden(occurrence: OccurrenceView, analyses: Analysis[]): number {
+  return analyses.length - selectShown(occurrence, analyses).length;
+}
