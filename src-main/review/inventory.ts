@@ -186,6 +186,11 @@ function validateDescription(
     throw new UserError(say`"${form}" is not a pointed form of ${homograph}.`);
   };
   const pointed = typed === own?.pointed ? typed : parseName();
+  // A sync would leave the words as they are written, so their labels would no longer be what the files say.
+  if (format !== null && own && !findAnalysis(format, pointed, [{ ...own, formerly: [] }]))
+    throw new UserError(
+      say`To change ${own.pointed} in all of its places, add the right analysis and merge this one into it.`,
+    );
   const rivals = records.filter((other) => other !== own && !other.isRetired);
   const duplicate = pointed === own?.pointed ? undefined : findAnalysis(format, pointed, rivals);
   if (duplicate)

@@ -9,7 +9,7 @@ import { SentencePane } from '../occurrence/OccurrencePanel.tsx';
 import { AnswerKey } from '../occurrence/ReadingName.tsx';
 import { useAnalyses } from '../state/homographs.ts';
 import type { CommandName } from '../state/registry.ts';
-import { describePassedOver } from '../state/wording.ts';
+import { byUnit, describePassedOver } from '../state/wording.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
@@ -26,7 +26,7 @@ export function BlindScreen(): ReactNode {
     >
       <EmptyState
         icon={Eye}
-        title={say`Every sentence is answered`}
+        title={byUnit(say`Every sentence is answered`, say`Every word is answered`)}
         text={say`Once the labels are shown, your answers are final. Where the two differ, you judge again in the open.`}
       >
         <CommandButton command="finishBlind" look="primary" showsKey />
@@ -91,6 +91,8 @@ export function BlindReading({ title, note, finish, actions, children }: Props):
 function Question({ sentence, actions }: { sentence: BlindSentence; actions: ReactNode }): ReactNode {
   const { place, homograph, context, answer } = sentence;
   const analyses = useAnalyses(homograph);
+  // The next word's analyses are fetched ahead, so that no digit comes before them.
+  useAnalyses(useBlind(({ sentences, cursor }) => sentences[cursor + 1]?.homograph));
   const card = (choice: Answer, face: ReactNode): ReactNode => (
     <Button
       key={choice}

@@ -4,6 +4,7 @@ import { say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { invalidateQueries, useOperation } from '../state/queries.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
+import { byUnit } from '../state/wording.ts';
 import { Field } from '../ui/Field.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { resumeAudit } from './blind.ts';
@@ -36,7 +37,7 @@ export function StartAuditDialog({
     <FormDialog title={say`Start an audit`} submit={say`Draw the sample`} onSubmit={start}>
       <p>{say`${homograph ?? say`All words`}: the labels and the size are frozen now, and the audit stays on record, finished or not. You can pause it at any time.`}</p>
       <Field
-        label={say`Sentences to read`}
+        label={byUnit(say`Sentences to read`, say`Words to read`)}
         value={sentences}
         onChange={setSentences}
         type="number"

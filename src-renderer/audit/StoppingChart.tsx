@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { ErrorCurve } from '../../src-main/api/types.ts';
 import { formatNumber } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
+import { byUnit } from '../state/wording.ts';
 
 const [WIDTH, HEIGHT] = [560, 270];
 const PLOT = { left: 52, right: WIDTH - 24, top: 22, bottom: HEIGHT - 44 };
@@ -37,7 +38,7 @@ export function StoppingChart({ curve: { found, forecast, errorsLeft } }: { curv
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         direction="ltr"
         role="img"
-        aria-label={say`Errors found against sentences read`}
+        aria-label={byUnit(say`Errors found against sentences read`, say`Errors found against words read`)}
       >
         {yTicks.map((errors) => (
           <g key={errors}>
@@ -53,7 +54,7 @@ export function StoppingChart({ curve: { found, forecast, errorsLeft } }: { curv
           </text>
         ))}
         <text x={(PLOT.left + PLOT.right) / 2} y={HEIGHT - 6} textAnchor="middle">
-          {say`Sentences read`}
+          {byUnit(say`Sentences read`, say`Words read`)}
         </text>
         <rect
           x={PLOT.left}

@@ -5,6 +5,7 @@ import { plural, say, verbatim } from '../i18n/say.ts';
 import { describeRange } from '../occurrence/errors-left.ts';
 import { useOperation } from '../state/queries.ts';
 import { openDialog, useApp } from '../state/store.ts';
+import { byUnit } from '../state/wording.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { DataTable, type Column } from '../ui/DataTable.tsx';
@@ -40,7 +41,12 @@ export function StoppingScreen(): ReactNode {
                   {latest && <AuditRecord audit={latest} isLatest />}
                   <div className="stopping">
                     <section>
-                      <h3>{say`Errors found against sentences read`}</h3>
+                      <h3>
+                        {byUnit(
+                          say`Errors found against sentences read`,
+                          say`Errors found against words read`,
+                        )}
+                      </h3>
                       <QueryResult query={curve}>{(points) => <ErrorsFound curve={points} />}</QueryResult>
                     </section>
                     <SampleSizes homograph={word} plan={sizes} />
@@ -107,7 +113,10 @@ function SampleSizes({ homograph, plan }: { homograph: string | null; plan: Audi
             {plural(
               population,
               say`There is 1 labelled sentence to draw from. Choose how many to read.`,
-              say`You read a random sample of the ${population} labelled sentences, without their labels. This is how many it takes to show each bound.`,
+              byUnit(
+                say`You read a random sample of the ${population} labelled sentences, without their labels. This is how many it takes to show each bound.`,
+                say`You read a random sample of the ${population} words, without their labels. This is how many it takes to show each bound.`,
+              ),
             )}
           </p>
           <DataTable rows={options} columns={columns} />
@@ -135,8 +144,14 @@ function AuditRecord({ audit, isLatest }: { audit: AuditSummary; isLatest?: bool
           <p>
             {plural(
               result.errors,
-              say`1 error in ${size} sentences (${formatRate(result.rate.estimate)}), with an exact 95% interval.`,
-              say`${result.errors} errors in ${size} sentences (${formatRate(result.rate.estimate)}), with an exact 95% interval.`,
+              byUnit(
+                say`1 error in ${size} sentences (${formatRate(result.rate.estimate)}), with an exact 95% interval.`,
+                say`1 error in ${size} words (${formatRate(result.rate.estimate)}), with an exact 95% interval.`,
+              ),
+              byUnit(
+                say`${result.errors} errors in ${size} sentences (${formatRate(result.rate.estimate)}), with an exact 95% interval.`,
+                say`${result.errors} errors in ${size} words (${formatRate(result.rate.estimate)}), with an exact 95% interval.`,
+              ),
             )}{' '}
             {say`Errors left after the audit’s own corrections: ${result.errorsLeft.low} to ${result.errorsLeft.high}.`}
           </p>

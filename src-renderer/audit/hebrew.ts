@@ -9,14 +9,20 @@ export const hebrew = {
   Continue: 'המשך',
   '1 error in {{0}} sentences ({{1}}), with an exact 95% interval.':
     'טעות אחת ב־{{0}} משפטים ({{1}}), ברווח סמך מדויק של 95%.',
+  '1 error in {{0}} words ({{1}}), with an exact 95% interval.':
+    'טעות אחת ב־{{0}} מילים ({{1}}), ברווח סמך מדויק של 95%.',
   'errors found': 'טעויות שנמצאו',
   'Errors found against sentences read': 'טעויות שנמצאו מול משפטים שנקראו',
+  'Errors found against words read': 'טעויות שנמצאו מול מילים שנקראו',
   '{{0}} errors in {{1}} sentences ({{2}}), with an exact 95% interval.':
     '{{0}} טעויות ב־{{1}} משפטים ({{2}}), ברווח סמך מדויק של 95%.',
+  '{{0}} errors in {{1}} words ({{2}}), with an exact 95% interval.':
+    '{{0}} טעויות ב־{{1}} מילים ({{2}}), ברווח סמך מדויק של 95%.',
   'Errors left after the audit’s own corrections: {{0}} to {{1}}.':
     'טעויות שנותרו לאחר תיקוני הביקורת: {{0}} עד {{1}}.',
   'Errors under': 'חסם הטעות',
   'Every mismatch is judged': 'כל אי־ההתאמות הוכרעו',
+  'Every word is answered': 'כל המילים נענו',
   'Forecast down the queue': 'תחזית להמשך התור',
   'If one': 'אם אחת',
   'If two': 'אם שתיים',
@@ -53,8 +59,12 @@ export const hebrew = {
   'When to stop': 'מתי לעצור',
   'Where the curve flattens, reading on finds little. What is left is the model’s estimate, which only a blind audit can check.':
     'כשהעקומה משתטחת, המשך הקריאה מעלה מעט. מספר הטעויות שנותרו הוא אומדן של המודל, ורק ביקורת עיוורת יכולה לאמת אותו.',
+  'Words read': 'מילים שנקראו',
+  'Words to read': 'מספר המילים לקריאה',
   'You read {{0}}, and the label was {{1}}.': 'קראת {{0}}, והתיוג היה {{1}}.',
   'You read a random sample of the {{0}} labelled sentences, without their labels. This is how many it takes to show each bound.':
     'קוראים מדגם אקראי מתוך {{0}} המשפטים המתויגים, בלי התיוגים. הטבלה מראה כמה משפטים דרושים לכל חסם.',
+  'You read a random sample of the {{0}} words, without their labels. This is how many it takes to show each bound.':
+    'קוראים מדגם אקראי מתוך {{0}} המילים, בלי התיוגים. הטבלה מראה כמה מילים דרושות לכל חסם.',
   'Your answer': 'תשובתך',
 };

@@ -23,7 +23,12 @@ import './inventory.css';
 
 export function InventoryScreen(): ReactNode {
   return (
-    <WordPage summary={say`A digit edits its analysis. Every edit can be undone.`}>
+    <WordPage
+      summary={byUnit(
+        say`A digit edits its analysis. Every edit can be undone.`,
+        say`Merging an analysis into another corrects it in all of its places.`,
+      )}
+    >
       {(homograph) => (
         <OperationResult name="corpus.census" input={{ homograph: homograph.form }}>
           {([census]) => {
@@ -60,9 +65,11 @@ function Inventory(props: { homograph: HomographView; countLabel: (label: Readin
               <ConcordanceLink filter={{ homograph, label: digit }} className="button quiet">
                 {formatOccurrenceCount(props.countLabel(digit))}
               </ConcordanceLink>
-              <Button onClick={() => openDialog(<AnalysisDialog homograph={homograph} digit={digit} />)}>
-                {say`Edit`}
-              </Button>
+              {!hasDocuments() && (
+                <Button onClick={() => openDialog(<AnalysisDialog homograph={homograph} digit={digit} />)}>
+                  {say`Edit`}
+                </Button>
+              )}
               <Button
                 disabled={analyses.length < 2}
                 onClick={() => openDialog(<MergeDialog homograph={homograph} digit={digit} />)}

@@ -40,6 +40,8 @@ export const hebrew = {
   Lemmas: 'ערכים מילוניים',
   'Lemmas, grammar and telltale spellings': 'ערכים, דקדוק וכתיב מסגיר',
   'Merge {{0}} into another analysis': 'מיזוג {{0}} בניתוח אחר',
+  'Merging an analysis into another corrects it in all of its places.':
+    'מיזוג ניתוח אל ניתוח אחר מתקן אותו בכל מקומותיו.',
   'natural share not given': 'לא צוינה שכיחות',
   'no vowel': 'בלי תנועה',
   'None yet. A guideline says how to settle this word’s hard cases, and shows beside every sentence.':

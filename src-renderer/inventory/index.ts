@@ -79,10 +79,13 @@ export const commands = {
   },
 } satisfies Commands;
 
-export const hiddenCommands = digitCommands({ section: 'edit', screens: ['inventory'] }, (digit) => {
-  const homograph = chosenOrFirstWord();
-  if (homograph !== null && digit > 0)
-    withReading(homograph, digit, () => openDialog(createElement(AnalysisDialog, { homograph, digit })));
-});
+export const hiddenCommands = digitCommands(
+  { section: 'edit', screens: ['inventory'], needsSentences: true },
+  (digit) => {
+    const homograph = chosenOrFirstWord();
+    if (homograph !== null && digit > 0)
+      withReading(homograph, digit, () => openDialog(createElement(AnalysisDialog, { homograph, digit })));
+  },
+);
 
 export { hebrew } from './hebrew.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { rewrite } from '../../src-main/review/decisions.ts';
+import { editAnalysis } from '../../src-main/review/inventory.ts';
 import { findTotals, loadOverview, loadStats, searchSpellings } from '../../src-main/review/overview.ts';
 import { listQueueIds, loadQueue } from '../../src-main/review/queue.ts';
 import { undo } from '../../src-main/review/undo.ts';
@@ -81,4 +82,10 @@ test("a document's text is edited in its file, and separate sentences have no te
     'Edit the file itself, and then sync',
   );
   expect(() => readText(new Workspace())).toThrow('Only pointed text and treebanks');
+});
+
+test('an analysis cannot be renamed into another pointing than its words have', async () => {
+  const { corpus } = await DocumentWorkspace.withDocuments(FILES);
+  const description = { pointed: 'דַּן', gloss: '', naturalShare: null };
+  expect(() => editAnalysis(corpus, EXPERT, 'דן', 1, description)).toThrow('merge this one into it');
 });

@@ -38,6 +38,8 @@ export const review = {
   'The target must stand between two {{0}} marks.': 'מילת היעד צריכה לעמוד בין שני סימני {{0}}.',
   'There is nothing in that act to restore.': 'אין בפעולה הזאת מה לשחזר.',
   'There is nothing in that act to revert.': 'אין בפעולה הזאת מה לבטל.',
+  'To change {{0}} in all of its places, add the right analysis and merge this one into it.':
+    'כדי לשנות את {{0}} בכל מקומותיו, יש להוסיף את הניתוח הנכון ולמזג את זה אליו.',
   'Took back the renaming of {{0}} to {{1}}': 'ביטול שינוי השם {{0}} אל {{1}}',
   'Undone: {{0}}': 'בוטל: {{0}}',
   'Withdrew the import {{0}}': 'ביטול הייבוא {{0}}',
