@@ -33,7 +33,11 @@ export function carryPointing(name: string, spelling: string): string | null {
   const marks = alignMarks(spelling, name);
   if (!marks || !fitsHomograph(dropQuotes(name), dropQuotes(spelling))) return null;
   const carried = insertMarks(spelling, marks);
-  return countTwoVowels(carried) > countTwoVowels(name) ? null : moveVowelsOntoVavs(carried);
+  // A consonant vav was taken for a vowel letter, or a vav's vowel has gone to a yod.
+  const isGarbled =
+    countTwoVowels(carried) > countTwoVowels(name) ||
+    (measurePointing(name) === 1 && measurePointing(carried) < 1);
+  return isGarbled ? null : moveVowelsOntoVavs(carried);
 }
 
 /** Reads each holam in a closed syllable as a qamats qatan, which is what תּוֹכְנִית may mean without its vav. */

@@ -135,14 +135,17 @@ export class ProvenanceStore extends Store {
     this.db.run('UPDATE homograph SET withdrawn = 1 WHERE form = ?', homograph);
   }
 
-  /** Hides a homograph once all its occurrences and analyses are hidden. One that never had any stays. */
+  /**
+   * Hides a homograph once all its occurrences and analyses are hidden. One that never had any stays. A document's
+   * spelling goes with its last word, whatever analyses the models have offered for it.
+   */
   pruneHomograph(homograph: string): void {
     this.db.run(
       `UPDATE homograph AS h SET withdrawn =
          NOT EXISTS (SELECT 1 FROM entries WHERE occurrence_id IS NULL AND homograph_id = h.id AND how != '${FROM_GOLD_FOLDER}')
          AND coalesce((SELECT min(gone) FROM (
            SELECT withdrawn AS gone FROM occurrence WHERE homograph_id = h.id
-           UNION ALL SELECT retired FROM analysis WHERE homograph_id = h.id)), 0)
+           UNION ALL SELECT retired FROM analysis WHERE homograph_id = h.id AND NOT EXISTS (SELECT 1 FROM document))), 0)
        WHERE form = ?`,
       homograph,
     );

@@ -2,13 +2,13 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { alignPointedTexts } from '../../src-main/formats/pointed-text/read.ts';
-import { matchAnalysis } from '../../src-main/hebrew/pointing.ts';
-import { unpoint } from '../../src-main/hebrew/points.ts';
-import { parseMarked } from '../../src-main/hebrew/sentence.ts';
-import { matchWords } from '../../src-main/hebrew/words.ts';
-import { hasRealData, realData } from '../support/files.ts';
-import { inventoryOf, inventoryOfFolders } from '../support/inventory.ts';
+import { alignPointedTexts } from '../../../src-main/formats/pointed-text/read.ts';
+import { matchAnalysis } from '../../../src-main/hebrew/pointing.ts';
+import { unpoint } from '../../../src-main/hebrew/points.ts';
+import { parseMarked } from '../../../src-main/hebrew/sentence.ts';
+import { matchWords } from '../../../src-main/hebrew/words.ts';
+import { hasRealData, realData } from '../../support/files.ts';
+import { inventoryOf, inventoryOfFolders } from '../../support/inventory.ts';
 
 const inventory = inventoryOf({ עם: ['עִם', 'עַם'], בוקר: ['בֹּקֶר', 'בּוֹקֵר'] });
 
