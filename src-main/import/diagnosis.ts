@@ -38,7 +38,7 @@ export async function stageOrDiagnose(
   try {
     await stage();
   } catch (error) {
-    const cause = diagnoseFailure(request, error, paths);
+    const cause = isDocument ? error : diagnoseFailure(request, error, paths);
     if (cause === error) throw error;
     refuse(cause);
   }
@@ -96,8 +96,6 @@ function describeWrongKind(request: ImportRequest, path: string): string | null 
   const files = statSync(path).isDirectory() ? sampleFiles(path) : [path];
   const [kind, another] = new Set(files.flatMap((file) => unlessUnreadable(() => findKind(file)) ?? []));
   const readAs = isModelOutput(request, path) ? (request.as ?? 'parser') : 'tagger';
-  // Pointed text and CoNLL-U are gold too.
-  if (request.as === 'gold') return null;
   if (kind === undefined || kind === 'gold' || another !== undefined || kind === readAs) return null;
   if (kind === 'tagger')
     return say`this holds taggers' answers, and not a diacritizer's pointed text; import it as a tagger's (--as tagger)`;

@@ -5,6 +5,7 @@ import type { Sentence } from '../../src-main/hebrew/sentence.ts';
 import { formatNumber } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { CONFLICT_TEXTS } from '../occurrence/explain.ts';
+import { AnalysisName } from '../ui/AnalysisName.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Path } from '../ui/Path.tsx';
 import { SentenceLine, SentenceText, Word } from '../ui/Sentence.tsx';
@@ -29,17 +30,18 @@ export function PendingChanges({ preview }: { preview: SyncPreview }): ReactNode
   const heldBack = (Object.entries(preview.heldBack) as [HoldReason, number][]).filter(
     ([, count]) => count > 0,
   );
+  const written: [string, number][] = preview.format
+    ? [[say`Corrections`, counts.moved]]
+    : [
+        [say`Moved`, counts.moved],
+        [say`Added`, counts.added],
+        [say`Removed`, counts.removed],
+        [say`Rewritten`, counts.rewritten],
+      ];
   return (
     <>
       <Figures
-        figures={[
-          [say`Moved`, counts.moved],
-          [say`Added`, counts.added],
-          [say`Removed`, counts.removed],
-          [say`Rewritten`, counts.rewritten],
-          [say`Outside edits`, counts.outsideEdits],
-          [say`Conflicts`, counts.conflicts],
-        ]}
+        figures={[...written, [say`Outside edits`, counts.outsideEdits], [say`Conflicts`, counts.conflicts]]}
       />
       <div className="sync-preview" tabIndex={0} role="group" aria-label={say`Preview`}>
         {preview.isNew && <p>{say`This corpus has not synced with this folder before.`}</p>}
@@ -61,7 +63,7 @@ export function PendingChanges({ preview }: { preview: SyncPreview }): ReactNode
           ))}
         </Section>
         <Section
-          title={say`Changes to the folder`}
+          title={preview.format ? say`Corrections` : say`Changes to the folder`}
           total={counts.moved + counts.added + counts.removed + counts.rewritten}
         >
           {changes.map(renderChange)}
@@ -134,24 +136,30 @@ function Line(props: { line: PreviewLine; texts: Sentence[]; children: ReactNode
           ))}
         </div>
       )}
+      {line.position && (
+        <small className="sync-position" dir="ltr" title={line.position.file}>
+          <bdi>{line.position.file.split('/').at(-1)}</bdi>:{line.position.line}
+        </small>
+      )}
     </li>
   );
 }
 
 function renderChange(line: LineChange): ReactNode {
   const texts = line.was ? [line.was, line.sentence] : [];
-  if (line.from.length > 0 && line.from.join() === line.to.join()) {
+  const [from, to] = [line.from.join(', '), line.to.join(', ')];
+  if (from && from === to) {
     return (
       <Line key={line.id} line={line} texts={texts}>
-        <Word>{line.to.join(', ')}</Word> {say`new text`}
+        <Word>{to}</Word> {say`new text`}
       </Line>
     );
   }
   return (
     <Line key={line.id} line={line} texts={texts}>
-      {line.from.length > 0 ? <Word>{line.from.join(', ')}</Word> : say`new`}
+      {from ? <AnalysisName name={from} among={[from, to]} /> : say`new`}
       <ArrowRight className="mirrored" role="img" aria-label={say`to`} />
-      {line.to.length > 0 ? <Word>{line.to.join(', ')}</Word> : say`leaves`}
+      {to ? <AnalysisName name={to} among={[from, to]} /> : say`leaves`}
     </Line>
   );
 }

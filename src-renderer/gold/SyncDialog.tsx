@@ -1,14 +1,15 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import type { SyncPreview } from '../../src-main/api/types.ts';
+import type { PathRequest, SyncPreview } from '../../src-main/api/types.ts';
 import { pickPaths } from '../host/pick.ts';
 import { say } from '../i18n/say.ts';
 import { RecoveryOffer } from '../recovery/RecoveryOffer.tsx';
 import { runJob } from '../state/jobs.ts';
 import { progressOf } from '../state/progress.ts';
 import { openConflicts, refresh } from '../state/queue.ts';
-import { closeDialog, notify, useApp } from '../state/store.ts';
+import { closeDialog, hasDocuments, notify, useApp } from '../state/store.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
+import { byUnit } from '../state/wording.ts';
 import { Button, EnterButton } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -18,11 +19,20 @@ import { Path } from '../ui/Path.tsx';
 import { ForgetDialog } from './ForgetDialog.tsx';
 import { PendingChanges } from './PendingChanges.tsx';
 
+const PICKERS = {
+  save: () => say`New folder`,
+  folder: () => say`Existing folder`,
+  files: () => say`Existing file`,
+};
+
 function hasWork({ counts, changedFiles, strayCopies }: SyncPreview): boolean {
   return changedFiles.length + strayCopies.length > 0 || Object.values(counts).some((count) => count > 0);
 }
 
+export const nameSync = (): string => byUnit(say`Sync the gold folder`, say`Sync the gold files`);
+
 export function SyncDialog(): ReactNode {
+  const isOfDocuments = useApp(hasDocuments);
   const [folders, setFolders] = useState(() => useApp.getState().overview?.goldFolders ?? []);
   const [folder, setFolder] = useState(folders[0] ?? '');
   const dialog = useJobDialog();
@@ -38,7 +48,10 @@ export function SyncDialog(): ReactNode {
       dialog.close();
       if (counts.conflicts > 0 && counts.outsideEdits > 0) openConflicts();
       notify({
-        text: say`Synced: ${counts.moved} moved, ${counts.added} added, ${counts.removed} removed, ${counts.rewritten} rewritten.`,
+        text: byUnit(
+          say`Synced: ${counts.moved} moved, ${counts.added} added, ${counts.removed} removed, ${counts.rewritten} rewritten.`,
+          say`Synced. Words corrected: ${counts.moved}.`,
+        ),
       });
     },
     onError: (error) => {
@@ -59,8 +72,8 @@ export function SyncDialog(): ReactNode {
   // A sync that was interrupted after its last write shows no changes, but must still be applied to finish.
   const hasUnsynced = useApp((state) => progressOf(state, null).unsynced > 0);
 
-  async function pickFolder(kind: 'folder' | 'save'): Promise<void> {
-    const title = kind === 'save' ? say`New folder` : say`Existing folder`;
+  async function pickFolder(kind: PathRequest['kind']): Promise<void> {
+    const title = PICKERS[kind]();
     const [picked] = await pickPaths({ title, kind, extensions: [] });
     if (picked === undefined) return;
     setFolders([...new Set([...folders, picked])]);
@@ -87,12 +100,17 @@ export function SyncDialog(): ReactNode {
     );
   }
   return (
-    <Dialog title={say`Sync the gold folder`} layout="wide">
+    <Dialog title={nameSync()} layout="wide">
       {folders.length === 0 ? (
-        <p>{say`This corpus has no gold folder yet. A new one gets every sentence that may enter gold.`}</p>
+        <p>
+          {byUnit(
+            say`This corpus has no gold folder yet. A new one gets every sentence that may enter gold.`,
+            say`Choose the file or the folder that your corrections belong in.`,
+          )}
+        </p>
       ) : (
         <Choice
-          label={say`Gold folder`}
+          label={byUnit(say`Gold folder`, say`Gold files`)}
           value={folder}
           onChange={setFolder}
           options={folders.map((value) => ({ value, label: <Path path={value} /> }))}
@@ -101,13 +119,18 @@ export function SyncDialog(): ReactNode {
       <ErrorMessage>{error}</ErrorMessage>
       {preview.error && <RecoveryOffer onChosen={compareAgain} />}
       {preview.isFetching && <p className="sync-waiting">{say`Comparing the corpus with the folder…`}</p>}
-      {plan && !hasWork(plan) && <p className="sync-waiting">{say`The folder is up to date.`}</p>}
+      {plan && !hasWork(plan) && (
+        <p className="sync-waiting">
+          {byUnit(say`The folder is up to date.`, say`The files are up to date.`)}
+        </p>
+      )}
       {plan && <PendingChanges preview={plan} />}
       <div className="actions">
-        <Button autoFocus={folders.length === 0} onClick={() => void pickFolder('save')}>
-          {say`New folder`}
-        </Button>
-        <Button onClick={() => void pickFolder('folder')}>{say`Existing folder`}</Button>
+        {([isOfDocuments ? 'files' : 'save', 'folder'] as const).map((kind, index) => (
+          <Button key={kind} autoFocus={index + folders.length === 0} onClick={() => void pickFolder(kind)}>
+            {PICKERS[kind]()}
+          </Button>
+        ))}
         {isKnown && (
           <Button look="quiet" onClick={() => setIsForgetting(true)}>
             {say`Forget this folder`}

@@ -4,8 +4,12 @@ export const hebrew = {
   '1 change has not been written to it.': 'שינוי אחד טרם נכתב אליה.',
   '{{0}} changes have not been written to it.': '{{0}} שינויים טרם נכתבו אליה.',
   'Changes to the folder': 'השינויים בתיקייה',
+  'Choose the file or the folder that your corrections belong in.':
+    'בחרו את הקובץ או את התיקייה שאליהם שייכים התיקונים.',
   'Comparing the corpus with the folder…': 'השוואת הקורפוס לתיקייה…',
+  Corrections: 'תיקונים',
   'excluded, which stay in the text as they are': 'שהוצאו, ונשארות בטקסט כפי שהן',
+  'Existing file': 'קובץ קיים',
   'Existing folder': 'תיקייה קיימת',
   'Files that change': 'קבצים שישתנו',
   flagged: 'בדגל',
@@ -18,6 +22,9 @@ export const hebrew = {
   'labelled “other”': 'בתיוג „קריאה אחרת”',
   leaves: 'מוסר',
   'Stray copies': 'עותקים מיותרים',
+  'Sync the gold files': 'סנכרון קובצי הזהב',
+  'Synced. Words corrected: {{0}}.': 'הסנכרון הושלם. מילים שתוקנו: {{0}}.',
+  'The files are up to date.': 'הקבצים מעודכנים.',
   'They leave the corpus. Their decisions count for the originals.':
     'הם יוצאים מהקורפוס. ההכרעות שלהם נזקפות למקור.',
   'Missing files': 'קבצים חסרים',

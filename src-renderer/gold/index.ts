@@ -1,11 +1,10 @@
 import { hasWords, opensDialog } from '../commands/command.ts';
-import { say } from '../i18n/say.ts';
 import type { Commands } from '../state/registry.ts';
-import { SyncDialog } from './SyncDialog.tsx';
+import { nameSync, SyncDialog } from './SyncDialog.tsx';
 
 export const commands = {
   sync: {
-    title: () => say`Sync the gold folder`,
+    title: nameSync,
     section: 'file',
     keys: ['Mod+KeyS'],
     when: hasWords,

@@ -6,6 +6,7 @@ export const hebrew = {
   Decided: 'הוכרעו',
   '1 dispute left': 'נותרה מחלוקת אחת',
   '{{0}} disputes left': 'נותרו {{0}} מחלוקות',
+  'Gold files': 'קובצי זהב',
   '95% interval': 'רווח סמך 95%',
   'A browser does not tell where {{0}} is, and Magiah works on it in place. Please find it here.':
     'הדפדפן אינו מגלה את המיקום של {{0}}, ומגיה עובד על המקור עצמו. יש לאתר אותו כאן.',
@@ -161,6 +162,7 @@ export const hebrew = {
   Taggers: 'מתייגים',
   Sources: 'מקורות',
   Source: 'מקור',
+  spellings: 'כתיבים',
   'Telltale spellings': 'כתיב מסגיר',
   'The end of the list': 'סוף הרשימה',
   'The models learn from the text itself, and object to the words that do not fit their sentence.':
@@ -208,6 +210,7 @@ export const hebrew = {
   '1 word': 'מילה אחת',
   '1 word decided.': 'הוכרעה מילה אחת.',
   '{{0}} words': '{{0}} מילים',
+  words: 'מילים',
   '{{0}} words decided. One undo takes them back.': 'הוכרעו {{0}} מילים. ביטול אחד מחזיר את כולן.',
   'Working it out…': 'בחישוב…',
   Writing: 'כתיבה',

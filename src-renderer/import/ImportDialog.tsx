@@ -8,7 +8,7 @@ import { splitPath } from '../host/pick.ts';
 import { RecoveryOffer } from '../recovery/RecoveryOffer.tsx';
 import { runJob } from '../state/jobs.ts';
 import { refresh } from '../state/queue.ts';
-import { closeDialog, notify } from '../state/store.ts';
+import { closeDialog, hasDocuments, notify, useApp } from '../state/store.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
 import { EnterButton } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
@@ -25,12 +25,12 @@ import { useDroppedFiles } from './dropped.ts';
 import './import.css';
 import { say } from '../i18n/say.ts';
 import { Field } from '../ui/Field.tsx';
-import { Preview, type Overrides, COUNT_NAMES } from './Preview.tsx';
+import { Preview, type Overrides, COUNT_NAMES, nameCount } from './Preview.tsx';
 import { stopPreviews, usePreview } from './use-preview.ts';
 
 const KIND_NAMES = {
   auto: () => say`Tell by the contents`,
-  gold: () => say`Gold folder`,
+  gold: () => say`Gold files`,
   tagger: () => say`Tagger sheets`,
   diacritizer: () => say`A diacritizer’s output`,
   classifier: () => say`A classifier’s answers`,
@@ -39,10 +39,11 @@ const KIND_NAMES = {
 
 const KIND_HINTS = {
   auto: () =>
-    say`Gold folders and their ZIPs, sheets, and exports of Magiah, Label Studio, Prodigy or doccano.`,
-  gold: () => say`A folder per homograph and a file per analysis.`,
+    say`Gold folders and their ZIPs, pointed text, treebanks, sheets, and exports of Magiah, Label Studio, Prodigy or doccano.`,
+  gold: () =>
+    say`A folder per homograph and a file per analysis; or pointed text or CoNLL-U, as a file or a folder.`,
   tagger: () => say`Excel or CSV with a sentence column and labels.`,
-  diacritizer: () => say`Pointed text of sentences that the corpus already has.`,
+  diacritizer: () => say`The corpus’s sentences or text, as a diacritizer pointed them.`,
   classifier: () => say`A sheet of them. They never change a label.`,
   parser: () => say`The output of YAP or DictaBERT, CoNLL-U, or a sheet.`,
 };
@@ -186,6 +187,7 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
 }
 
 function Report({ report }: { report: ImportReport }): ReactNode {
+  const isOfDocuments = useApp(hasDocuments);
   const added = COUNTS.filter((name) => report[name]);
   return (
     <Dialog
@@ -193,7 +195,7 @@ function Report({ report }: { report: ImportReport }): ReactNode {
       onClose={closeDialog}
     >
       {added.length > 0 && (
-        <Figures figures={added.map((name) => [COUNT_NAMES[name](), report[name] ?? 0])} />
+        <Figures figures={added.map((name) => [nameCount(name, isOfDocuments), report[name] ?? 0])} />
       )}
       {report.sources.length > 0 && <p>{say`Sources: ${report.sources.join(', ')}`}</p>}
       <Warnings warnings={report.warnings} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ImportCounts, ImportPreview } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
+import { hasDocuments } from '../state/store.ts';
 import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Path } from '../ui/Path.tsx';
@@ -20,6 +21,16 @@ export const COUNT_NAMES: Record<Exclude<keyof ImportCounts, 'sources'>, () => s
   keptFiles: () => say`files kept for later`,
   rulings: () => say`withdrawals and renames`,
 };
+
+type CountName = keyof typeof COUNT_NAMES;
+
+export function nameCount(name: CountName, isOfDocuments: boolean): string {
+  const ofDocuments: Partial<Record<CountName, string>> = {
+    homographs: say`spellings`,
+    occurrences: say`words`,
+  };
+  return (isOfDocuments && ofDocuments[name]) || COUNT_NAMES[name]();
+}
 
 const FORMAT_NAMES = {
   gold: () => say`gold folder`,
@@ -63,6 +74,8 @@ export function Preview({ preview, overrides, picks, onOverride, onPick }: Props
   const { files, questions, counts, effects, problems, warnings } = preview;
   const usual = effects ? [...COUNTS, 'logEntries' as const] : COUNTS;
   const shown = counts?.keptFiles ? ['keptFiles' as const] : usual;
+  const isOfDocuments =
+    hasDocuments() || files.some(({ format }) => ['gold-text', 'gold-treebank'].includes(format));
   const isChanging = effects && (effects.changes.length + effects.removed > 0 || warnings.length > 0);
   // The dialog already lists the full paths.
   const paths = files.map(({ path }) => path);
@@ -82,7 +95,7 @@ export function Preview({ preview, overrides, picks, onOverride, onPick }: Props
               ? say`Importing will add`
               : say`The corpus has all of these sentences and votes`}
           </h3>
-          <Figures figures={shown.map((name) => [COUNT_NAMES[name](), counts[name] ?? 0])} />
+          <Figures figures={shown.map((name) => [nameCount(name, isOfDocuments), counts[name] ?? 0])} />
           {counts.sources.length > 0 && <p>{say`Sources: ${counts.sources.join(', ')}`}</p>}
           {counts.superseded > 0 && <p>{say`Earlier votes that it will supersede: ${counts.superseded}`}</p>}
         </div>
@@ -106,7 +119,7 @@ export function Preview({ preview, overrides, picks, onOverride, onPick }: Props
             labels={labels}
             overrides={overrides.labels}
             onOverride={
-              format === 'gold' || format === 'gold-files'
+              format.startsWith('gold')
                 ? null
                 : (label) => onOverride({ ...overrides, labels: [...overrides.labels, label] })
             }

@@ -2,7 +2,8 @@ export const hebrew = {
   '{{0}} — {{1}}': '{{0}} — {{1}}',
   'A classifier’s answers': 'תשובות של מסווג',
   'A diacritizer’s output': 'פלט של נקדן',
-  'A folder per homograph and a file per analysis.': 'תיקייה לכל הומוגרף וקובץ לכל ניתוח.',
+  'A folder per homograph and a file per analysis; or pointed text or CoNLL-U, as a file or a folder.':
+    'תיקייה לכל הומוגרף וקובץ לכל ניתוח; או טקסט מנוקד או CoNLL-U, בקובץ או בתיקייה.',
   'A new pointed form…': 'צורה מנוקדת חדשה…',
   'A parser’s answers': 'תשובות של מנתח',
   'a parser’s output': 'פלט של מנתח',
@@ -11,6 +12,8 @@ export const hebrew = {
   'Added to the corpus': 'נוספו לקורפוס',
   'Answered as in an earlier import: {{0}}': 'נענו כמו בייבוא קודם: {{0}}',
   'files kept for later': 'קבצים שנשמרים להמשך',
+  'Gold folders and their ZIPs, pointed text, treebanks, sheets, and exports of Magiah, Label Studio, Prodigy or doccano.':
+    'תיקיות זהב וקובצי ZIP שלהן, טקסט מנוקד, בנקי עצים, גיליונות, וייצוא של מגיה, Label Studio, ‏Prodigy או doccano.',
   'One word will go with an import that the other copy withdrew.': 'מילה אחת תוסר עם ייבוא שבוטל בעותק האחר.',
   'pointed text, as gold': 'טקסט מנוקד, כקובצי זהב',
   'Questions before importing: {{0}}': 'שאלות לפני הייבוא: {{0}}',
@@ -35,8 +38,8 @@ export const hebrew = {
   'First labels': 'תיוגים ראשונים',
   'gold files, as votes only': 'קובצי זהב, כקולות בלבד',
   'gold folder': 'תיקיית זהב',
-  'Gold folders and their ZIPs, sheets, and exports of Magiah, Label Studio, Prodigy or doccano.':
-    'תיקיות זהב (גם ב־ZIP), גיליונות, וקובצי ייצוא של מגיה, Label Studio, Prodigy או doccano.',
+  'The corpus’s sentences or text, as a diacritizer pointed them.':
+    'המשפטים או הטקסט של הקורפוס, כפי שניקד אותם נקדן.',
   'Time of the answer': 'זמן התשובה',
   'withdrawals and renames': 'ביטולים ושינויי שם',
   'history entries': 'רשומות יומן',
@@ -55,7 +58,6 @@ export const hebrew = {
     'משפט אחד יוסר עם ייבוא שבוטל בעותק האחר.',
   'Passed over': 'לא תיובא',
   'pointed text': 'טקסט מנוקד',
-  'Pointed text of sentences that the corpus already has.': 'טקסט מנוקד של משפטים שכבר נמצאים בקורפוס.',
   Prodigy: 'Prodigy',
   'Reading… Nothing is written until you import.': 'הקריאה בעיצומה… דבר לא ייכתב עד הייבוא.',
   '1 row has no label, or is unread and unchanged, and is passed over.':

@@ -15,9 +15,7 @@ export const hebrew = {
   Overview: 'סקירה',
   Places: 'מקומות',
   'Reliability over all words': 'מהימנות בכל המילים',
-  spellings: 'כתיבים',
   'The spellings with the most errors expected': 'הכתיבים שצפויות בהם הכי הרבה טעויות',
   '{{0}} unchecked': 'לא נבדקו: {{0}}',
   'Votes by source': 'קולות לפי מקור',
-  words: 'מילים',
 };

@@ -36,7 +36,7 @@ export function StartScreen(): ReactNode {
         </CommandButton>
         <CommandButton command="create" look="bare" icon={FilePlus}>
           {say`New corpus`}
-          <small>{say`Start from a gold folder or from your taggers’ sheets.`}</small>
+          <small>{say`Start from a gold folder, pointed text, a treebank or your taggers’ sheets.`}</small>
         </CommandButton>
         <CommandButton command="open" look="bare" icon={FolderOpen}>
           {say`Open a corpus`}

@@ -12,7 +12,8 @@ export const hebrew = {
   'Or drop a corpus, a gold folder or sheets anywhere here.':
     'אפשר גם לגרור לכאן קורפוס, תיקיית זהב או גיליונות.',
   Recent: 'נפתחו לאחרונה',
-  'Start from a gold folder or from your taggers’ sheets.': 'מתחילים מתיקיית זהב או מגיליונות המתייגים.',
+  'Start from a gold folder, pointed text, a treebank or your taggers’ sheets.':
+    'מתחילים מתיקיית זהב, מטקסט מנוקד, מבנק עצים או מגיליונות המתייגים.',
   'This sample is model-labelled, and its taggers are simulated.\nPress the digit of the right reading, then sync your correction to the gold folder.':
     'הדוגמה תויגה בידי מודל, והמתייגים שבה מדומים.\nמקישים את ספרת הקריאה הנכונה, ואחר כך מסנכרנים את התיקון אל תיקיית הזהב.',
   'Try the sample': 'התנסות בדוגמה',

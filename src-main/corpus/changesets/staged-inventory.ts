@@ -1,3 +1,4 @@
+import type { DocumentFormatName } from '../../concepts/documents.ts';
 import { NO_TRAITS, type Digit } from '../../concepts/index.ts';
 import { cleanForm } from '../../hebrew/forms.ts';
 import type { HomographIndex } from '../../hebrew/homograph-index.ts';
@@ -19,6 +20,7 @@ export class StagedInventory {
   readonly #homographIds = new Map<string, number>();
   readonly #digits = new Map<string, Digit>();
   #index: HomographIndex | undefined;
+  #format: DocumentFormatName | null = null;
 
   constructor(db: Connection, header: ChangesetHeader) {
     this.#db = db;
@@ -60,7 +62,7 @@ export class StagedInventory {
 
   #findOrAddAnalysis(homograph: string, analysis: NewAnalysis): Digit {
     const known = this.#store.listRecords(homograph);
-    const format = new DocumentStore(this.#db).findFormat();
+    const format = this.#findFormat();
     const existing = [analysis.pointed, ...(analysis.formerly ?? [])]
       .map((form) => findAnalysis(format, form, known))
       .find(Boolean);
@@ -78,6 +80,36 @@ export class StagedInventory {
     return digit;
   }
 
+  /** For a homograph that the corpus may lack. Returns each name's digit. The earlier names get the lower digits. */
+  addAnalyses(homograph: string, names: readonly string[]): Digit[] {
+    const before = this.#header.counts.homographs;
+    this.addHomograph(homograph);
+    if (this.#header.counts.homographs === before)
+      return names.map((pointed) => this.addAnalysis(homograph, { pointed }));
+    // A new homograph needs no query, and a text brings a quarter of a million.
+    const records: AnalysisRecord[] = [];
+    const format = this.#findFormat();
+    return names.map((name) => {
+      const known = findAnalysis(format, name, records);
+      if (known) return known.digit;
+      const record = buildAnalysisRecord(records.length + 1, name);
+      records.push(record);
+      this.#insert(homograph, record);
+      this.mentionAnalysis(homograph, record.digit);
+      return record.digit;
+    });
+  }
+
+  #findFormat(): DocumentFormatName | null {
+    return (this.#format ??= new DocumentStore(this.#db).findFormat());
+  }
+
+  #insert(homograph: string, record: AnalysisRecord): void {
+    this.#store.save(homograph, record, this.#header.id);
+    this.#header.counts.analyses++;
+    this.#header.markChanged(homograph);
+  }
+
   /** The pointed form must be new to the homograph. The analysis gets the digit that it asks for, if that is free. */
   createAnalysis(homograph: string, analysis: NewAnalysis): Digit {
     const digit =
@@ -88,9 +120,7 @@ export class StagedInventory {
     const { pointed, gloss = null, naturalShare = null, traits = NO_TRAITS, isRetired = false } = analysis;
     const record = { ...buildAnalysisRecord(digit, pointed), gloss, naturalShare, traits, isRetired };
     this.addHomograph(homograph);
-    this.#store.save(homograph, { ...record, bornAs: analysis.bornAs ?? pointed }, this.#header.id);
-    this.#header.counts.analyses++;
-    this.#header.markChanged(homograph);
+    this.#insert(homograph, { ...record, bornAs: analysis.bornAs ?? pointed });
     return digit;
   }
 

@@ -1,6 +1,6 @@
 // Adds the words of documents that the corpus does not have yet, with their gold's votes.
 import { descending, rollups } from 'd3-array';
-import type { Source } from '../../concepts/index.ts';
+import type { Digit, Source } from '../../concepts/index.ts';
 import type { Changeset } from '../../corpus/changesets/changeset.ts';
 import { buildWordIdentifier } from '../../corpus/occurrence-ids.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
@@ -56,16 +56,15 @@ export function stageNewWords(
       const counts = rollups(places, ({ length }) => length, analysisAt).sort(([, a], [, b]) =>
         descending(a, b),
       );
-      const digits = new Map<string, number>();
-      changeset.stage(counts, ([pointed]) =>
-        digits.set(pointed, changeset.inventory.addAnalysis(homograph, { pointed })),
-      );
+      const names = counts.map(([name]) => name);
+      let digits: Digit[] = [];
+      changeset.stage([names], () => (digits = changeset.inventory.addAnalyses(homograph, names)));
       const identify = buildWordIdentifier(homograph);
       changeset.stage(places, (place) => {
         const [{ id, name, read, keys }, index] = [passageAt(place), place % STRIDE];
         const word = { id: identify(name, index), homograph, passageId: id, index };
         const key = (keys[index] = changeset.insertWord(word, findWordNeighbours(read, index)));
-        changeset.addVote(homograph, key, source, digits.get(analysisAt(place)) as number, null);
+        changeset.addVote(homograph, key, source, digits[names.indexOf(analysisAt(place))] as Digit, null);
       });
     },
   );

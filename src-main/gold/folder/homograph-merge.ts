@@ -133,12 +133,13 @@ function computeIncoming(
     ({ copy }) => !scan.files.has(copy.digit),
   );
   const strayEdits = new Map<OccurrenceKey, Move>();
-  const dropStrays = (repaired: OccurrenceWithState): OccurrenceWithState | undefined => {
+  const dropStrays = (repaired: OccurrenceWithState) => {
     const { occurrence, wasInCopy } = withoutStrays(repaired, source, strays);
-    if (!wasInCopy) return undefined;
-    const [from, to] = [findVotedDigits(repaired, source), findVotedDigits(occurrence, source)];
-    if (to.length < from.length) strayEdits.set(occurrence.key, { occurrence, from, to });
-    return occurrence;
+    if (wasInCopy) {
+      const [from, to] = [findVotedDigits(repaired, source), findVotedDigits(occurrence, source)];
+      if (to.length < from.length) strayEdits.set(occurrence.key, { occurrence, from, to });
+    }
+    return { occurrence, isRepaired: wasInCopy };
   };
   const currentLines = occurrences.map((stored) => {
     const line = scan.knownLines.get(stored.key);

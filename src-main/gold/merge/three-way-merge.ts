@@ -55,17 +55,16 @@ export class IncomingMerge {
     this.#logPosition = logPosition;
   }
 
-  /** Corrects the stored base where it is known to be wrong. `amend` may correct it further, by returning another. */
+  /** Corrects the stored base where it is known to be wrong. `amend` may correct it further. */
   repair(
     stored: OccurrenceWithState,
     digits: Digit[],
-    amend: (occurrence: OccurrenceWithState) => OccurrenceWithState | undefined = () => undefined,
+    amend = (occurrence: OccurrenceWithState) => ({ occurrence, isRepaired: false }),
   ): OccurrenceWithState {
     const withdrawnVote = toDigits(this.#withdrawnVotes.get(stored.key));
     const repaired = repairBase(stored, this.#located, digits, withdrawnVote);
-    const amended = amend(repaired.occurrence);
-    const repair = repaired.repair ?? (amended && 'recovered');
-    const occurrence = amended ?? repaired.occurrence;
+    const { occurrence, isRepaired } = amend(repaired.occurrence);
+    const repair = repaired.repair ?? (isRepaired && 'recovered');
     if (repair) this[repair].push(occurrence);
     return occurrence;
   }

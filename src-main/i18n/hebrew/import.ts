@@ -1,5 +1,7 @@
 export const importing = {
   '{{0}} ({{1}})': '{{0}} ({{1}})',
+  'A browser hands over only a copy of a dropped file. When you sync, choose the file itself.':
+    'הדפדפן מוסר רק עותק של קובץ שנגרר אליו. בעת הסנכרון, בחרו את הקובץ עצמו.',
   'a diacritizer cannot vote on a treebank': 'נקדן אינו יכול להצביע על בנק עצים',
   'a parser cannot vote on pointed text': 'מנתח אינו יכול להצביע על טקסט מנוקד',
   '{{0}}: {{1}} Answered as in an earlier import: {{2}}.': '{{0}}: {{1}} התשובה, כמו בייבוא קודם: {{2}}.',

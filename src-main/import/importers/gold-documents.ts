@@ -6,6 +6,8 @@ import { DocumentMerge } from '../../gold/documents/merge.ts';
 import { stageIncomingChanges } from '../../gold/documents/stage-incoming.ts';
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
+import { isWithin, toCanonicalPath } from '../../util/file-system.ts';
+import { userPath } from '../../util/paths.ts';
 import type { ImportContext } from '../context.ts';
 
 export function importGoldDocuments(context: ImportContext, path: string, format: DocumentFormat): void {
@@ -30,6 +32,10 @@ export function importGoldDocuments(context: ImportContext, path: string, format
   if (located.original !== undefined)
     warnings.push(
       say`${folder.path} is a copy of "${located.original}". A decision holds for the word in both.`,
+    );
+  if (isWithin(folder.path, toCanonicalPath(userPath('cache', 'dropped'))))
+    warnings.push(
+      say`A browser hands over only a copy of a dropped file. When you sync, choose the file itself.`,
     );
   const lost = merge.votes.filter(({ analysis }) => analysis === null).length;
   if (lost > 0) warnings.push(say`Words that the files no longer have, whose votes are withdrawn: ${lost}.`);
