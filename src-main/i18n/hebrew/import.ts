@@ -66,8 +66,6 @@ export const importing = {
     'זהו פלט של מנתח; יש לייבא אותו כשל מנתח (--as parser)',
   "this is no diacritizer's output: it has little or no pointed text":
     'אין זה פלט של נקדן: כמעט אין בו טקסט מנוקד',
-  "this is pointed text, with no table of answers; import it as a diacritizer's (--as diacritizer)":
-    'זהו טקסט מנוקד, בלי טבלת תשובות; יש לייבא אותו כשל נקדן (--as diacritizer)',
   "this is pointed text, with no table of answers; import it as gold (--as gold), or as a diacritizer's (--as diacritizer)":
     'זהו טקסט מנוקד, בלי טבלת תשובות; יש לייבא אותו כקובץ זהב (--as gold), או כשל נקדן (--as diacritizer)',
   '{{0}} is missing. Its votes stand.': '{{0}} חסר. הקולות שלו נשארים.',
