@@ -16,11 +16,13 @@ import type { OccurrenceVotes } from '../stats/vote-table.ts';
 import { shuffleWithSeed } from '../util/seeded-sample.ts';
 
 /** Raise it when a stored model no longer fits the code. */
-const VERSION = 1;
+const VERSION = 2;
 /** The fit takes spellings at random until it has so many words. */
 const SAMPLE_WORDS = 50_000;
 /** A corpus with more votes than this is not assessed anew for a change of so small a share of them. */
 const SMALL_CHANGE = { votes: 250_000, share: 0.01 };
+/** Edits of the gold call for a new fit only once they are more than both of these. */
+const LARGE_EDIT = { votes: 1000, share: 0.2 };
 /** From this risk up, a word is in the default queue. */
 const SUSPECT_WORD_RISK = 0.05;
 
@@ -37,22 +39,22 @@ export function toWordAssessment(
 
 /**
  * Undefined for a corpus of homograph sentences. A new fit makes every homograph stale, so call this before listing
- * the stale ones. A sync never causes one.
+ * the stale ones. Editing the gold causes none, short of rewriting much of it.
  */
 export function updatePooledModel(corpus: Corpus): PooledModel | undefined {
   const format = corpus.documents.findFormat();
   if (format === null) return undefined;
-  const withdrawn = new Set(corpus.pooledFit.listWithdrawnStamps());
-  const changesets = corpus.imports.listChangesets().filter(({ stamp }) => !withdrawn.has(stamp));
+  const changesets = corpus.pooledFit.listChangesets();
   const sources = corpus.votes.listSources();
+  const isGold = (name: string): boolean => sources.some((one) => one.name === name && one.kind === 'gold');
+  const { edits = [], others = [] } = Object.groupBy(changesets, ({ kind, hasDocuments, brought }) =>
+    kind === 'sync' || (!hasDocuments && brought.sources.every(isGold)) ? 'edits' : 'others',
+  );
   const basis: FitBasis = {
     version: VERSION,
     sources: sources.flatMap(({ name, kind }) => (kind === 'gold' ? [] : name)).sort(),
-    votes: Object.fromEntries(
-      changesets.flatMap(({ kind, stamp, brought }) =>
-        kind === 'sync' ? [] : [[stamp, brought.votes + brought.repeats]],
-      ),
-    ),
+    votes: Object.fromEntries(others.map(({ stamp, brought }) => [stamp, brought.votes + brought.repeats])),
+    editedVotes: sum(edits, ({ brought }) => brought.votes),
   };
   if (!isCloseTo(corpus.pooledFit.find('basis'), basis)) {
     const sample = corpus.read(() => loadSample(corpus));
@@ -66,6 +68,8 @@ function isCloseTo(fitted: FitBasis | undefined, basis: FitBasis): boolean {
   if (fitted?.version !== basis.version || !isDeepStrictEqual(fitted.sources, basis.sources)) return false;
   const changed = new Set(Object.keys(fitted.votes)).symmetricDifference(new Set(Object.keys(basis.votes)));
   const total = sum(Object.values(basis.votes));
+  if (Math.abs(basis.editedVotes - fitted.editedVotes) > Math.max(LARGE_EDIT.votes, LARGE_EDIT.share * total))
+    return false;
   const tolerance = total > SMALL_CHANGE.votes ? SMALL_CHANGE.share * total : 0;
   return sum(changed, (stamp) => basis.votes[stamp] ?? fitted.votes[stamp]) <= tolerance;
 }

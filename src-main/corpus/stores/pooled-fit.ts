@@ -3,14 +3,16 @@ import type { PooledModel } from '../../stats/pooled/model.ts';
 import type { WordEvidence } from '../../stats/pooled/spelling.ts';
 import type { OccurrenceKey } from '../scope.ts';
 import { Store } from '../store.ts';
+import { ImportStore, type ChangesetRecord } from './imports.ts';
 
 /** What a model was fitted to. */
 export interface FitBasis {
   /** Of the code that fitted it. */
   version: number;
   sources: string[];
-  /** By stamp, how many votes each changeset brought. */
+  /** By stamp, how many votes each changeset brought, leaving out those that only edited the gold. */
   votes: Record<string, number>;
+  editedVotes: number;
 }
 
 export interface PooledFit {
@@ -40,8 +42,18 @@ export class PooledFitStore extends Store {
     });
   }
 
-  listWithdrawnStamps(): string[] {
-    return this.db.column('SELECT stamp FROM intake WHERE withdrawn');
+  /** Those in force. */
+  listChangesets(): (ChangesetRecord & { hasDocuments: boolean })[] {
+    const listStamps = (condition: string): Set<string> =>
+      new Set(this.db.column<string>(`SELECT stamp FROM intake WHERE ${condition}`));
+    const [withdrawn, withDocuments] = [
+      listStamps('withdrawn'),
+      listStamps('id IN (SELECT intake_id FROM document)'),
+    ];
+    return new ImportStore(this.db)
+      .listChangesets()
+      .filter(({ stamp }) => !withdrawn.has(stamp))
+      .map((changeset) => ({ ...changeset, hasDocuments: withDocuments.has(changeset.stamp) }));
   }
 
   loadContexts(keys: readonly OccurrenceKey[]): Map<OccurrenceKey, WordContext> {

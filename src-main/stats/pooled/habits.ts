@@ -25,7 +25,9 @@ export function learnHabits(comparison: Comparison, pairs: Iterable<readonly [st
   const habits: Habits = {};
   for (const [name, { change, count }] of changes) {
     // A habit may be either side's: the source never writes the one trait, or the text never writes the other.
-    const opportunities = Math.min(inText.get(change[0]) ?? Infinity, inSource.get(change[1]) ?? Infinity);
+    const [from, to] = change;
+    const written = Math.max(inSource.get(to) ?? Infinity, count + (inText.get(to) ?? 0));
+    const opportunities = Math.min(inText.get(from) ?? Infinity, written);
     // A lower bound, since among hundreds of kinds some look regular by chance.
     const rate = (count - Math.sqrt(count)) / (opportunities + PRIOR_OPPORTUNITIES);
     if (rate > CHANCE) habits[name] = rate >= HABIT ? 1 : rate;

@@ -50,8 +50,11 @@ export const RARE_FAULT_ODDS = 2;
 const SLIP: Record<Support, number> = { text: 2.5, votes: 2, none: 12 };
 /** How many times a rare fault multiplies the other evidence against a label. */
 const FAULT_FACTOR = 4;
-/** Below this risk, a word is moved only by decisions on its own spelling. */
-const NEGLIGIBLE_RISK = 0.005;
+/**
+ * Below this risk, a word is moved only by decisions on its own spelling. A word is contested where a vote is for
+ * another reading, or the text mostly has one.
+ */
+const NEGLIGIBLE_RISK = { contested: 0.0005, uncontested: 0.005 };
 const HIGHEST_RISK = 0.99;
 
 /** For each alternative, the probability that it is the truth and that the label came of it. */
@@ -111,9 +114,18 @@ function assessWord(model: PooledModel, weights: Float64Array, spelling: Spellin
     odds = odds * (1 + FAULT_FACTOR * faultOdds) + faultOdds / witnesses ** 2;
   }
   const risk = HIGHEST_RISK / (1 + 1 / odds);
-  const kinds = risk < NEGLIGIBLE_RISK ? null : listKinds(model, spelling, alternatives, label, rival);
+  const isContested =
+    rival >= 0 &&
+    (spelling.counts[rival]! > spelling.counts[label]! || supported.some((some) => objects(some, label)));
+  const kinds =
+    risk < NEGLIGIBLE_RISK[isContested ? 'contested' : 'uncontested']
+      ? null
+      : listKinds(model, spelling, alternatives, label, rival);
   return { risk, rival: spelling.readings[rival] ?? null, kinds };
 }
+
+const objects = (supported: readonly number[], label: number): boolean =>
+  supported.length > 0 && !supported.includes(label);
 
 /** Each name starts with its group, which `decisions.ts` gives a prior variance. */
 function listKinds(
@@ -124,7 +136,7 @@ function listKinds(
   rival: number,
 ): string[] {
   const differences = (rival < 0 ? null : spelling.compare(label, rival)) ?? [];
-  const objectors = voters.filter((_, at) => supported[at]!.length > 0 && !supported[at]!.includes(label));
+  const objectors = voters.filter((_, at) => objects(supported[at]!, label));
   const nameAt = (level: number): string =>
     [...new Set(differences.flatMap((difference) => difference.slice(level, level + 1).map(nameChange)))]
       .sort()
