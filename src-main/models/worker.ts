@@ -4,7 +4,7 @@ import { serveTasks, type Compute } from '../jobs/pool.ts';
 import { memoize } from '../util/memoize.ts';
 import { loadBuiltInModel, type BuiltInModel } from './built-in/index.ts';
 import { crossValidate, attributeToWords } from './context-classifier.ts';
-import { applyPrior, scoreWithBuiltIn } from './documents/diacritize.ts';
+import { diacritizeWords } from './documents/diacritize.ts';
 import type { LabelledPassage } from './documents/passages.ts';
 import { classifyWords, trainPooled } from './documents/pooled/classifier.ts';
 import type { TrainingTask } from './paper/train.ts';
@@ -29,8 +29,9 @@ const tasks = {
   attributeToWords,
   trainPooled,
   classifyWords,
-  diacritizeWords: async ({ passages }: { model: string; passages: LabelledPassage[] }) =>
-    applyPrior(passages, await scoreWithBuiltIn(await ensureBuiltIn(), passages)),
+  diacritizeWords: async (passages: LabelledPassage[]) => diacritizeWords(await ensureBuiltIn(), passages),
+  pointSentences: async (task: { model: string; sentences: string[][] }) =>
+    (await ensureDiacritizer(task.model)).pointSentences(task.sentences),
 };
 export type ModelTasks = typeof tasks;
 

@@ -157,11 +157,12 @@ export class VoteStore extends Store {
     );
   }
 
-  /** Deletes the source's votes from runs before this one. Imported votes stay. */
-  dropEarlierRuns(keys: readonly OccurrenceKey[], source: string, runId: number): void {
-    this.db.run(
+  /** Deletes the source's votes from runs before this one, and returns their keys. Imported votes stay. */
+  dropEarlierRuns(keys: readonly OccurrenceKey[], source: string, runId: number): OccurrenceKey[] {
+    return this.db.column(
       `DELETE FROM vote WHERE occurrence_id IN (SELECT value FROM json_each(?))
-       AND source_id = (SELECT id FROM source WHERE name = ?) AND intake_id < ? AND probabilities IS NOT NULL`,
+       AND source_id = (SELECT id FROM source WHERE name = ?) AND intake_id < ? AND probabilities IS NOT NULL
+       RETURNING occurrence_id`,
       [JSON.stringify(keys), source, runId],
     );
   }

@@ -16,6 +16,8 @@ export const models = {
   '{{0}} has no valid "{{1}}"': 'בקובץ {{0}} אין ערך תקין של "{{1}}"',
   'HF_ENDPOINT must be an address that starts with https:// or http://, not "{{0}}".':
     'המשתנה HF_ENDPOINT צריך להיות כתובת https או http, ולא "{{0}}".',
+  '{{0}} is too slow for more than {{1}} words. Use the built-in diacritizer, or choose one word.':
+    '{{0}} איטי מדי ליותר מ־{{1}} מילים. אפשר להשתמש בנקדן המובנה, או לבחור מילה אחת.',
   '{{0}} learns each homograph apart, and most words of a text are too rare for that. Classify with the default model, which learns from all the words together.':
     '{{0}} לומד כל הומוגרף בנפרד, ורוב המילים בטקסט נדירות מדי לכך. אפשר לסווג במודל ברירת המחדל, שלומד מכל המילים יחד.',
   '{{0}} holds NaN or infinity': 'ב־{{0}} יש NaN או אינסוף',

@@ -2,7 +2,7 @@ import { sum } from 'd3-array';
 import { softmax } from '../../stats/vectors.ts';
 
 /** Temperature scaling: the model is overconfident on text unlike its training data. */
-const TEMPERATURE = 1.4;
+export const TEMPERATURE = 1.4;
 
 /** Both estimates are multiplied by less than 1, since they come from the scores alone and their errors compound. */
 const BIAS_SHRINKAGE = 0.8;

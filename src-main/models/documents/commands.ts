@@ -5,10 +5,12 @@ import { say } from '../../i18n/say.ts';
 import { UserError } from '../../util/errors.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import { refuseUnusedFiles, type WordFiles } from '../paper/encodings.ts';
-import { BUILT_IN, CONTEXT, POOLED } from '../registry.ts';
+import { BUILT_IN, CONTEXT, listInstalled, POOLED } from '../registry.ts';
 import type { ModelRunReport } from '../reports.ts';
-import { voteOnWords } from './run.ts';
-import { buildPooledVoter, buildWordDiacritizer } from './voters.ts';
+import { listPassagesToPoint, MAX_POINTED_WORDS, pointWords } from './point-words.ts';
+import { combineReports, voteOnWords, type WordVoter } from './run.ts';
+import { BUILT_IN_VOTER, buildPooledVoter } from './voters.ts';
+import { WordIndex } from './word-index.ts';
 
 export function classifyDocuments(
   corpus: Corpus,
@@ -37,14 +39,34 @@ export function diacritizeDocuments(
       say`A treebank has parses, not pointings, so a diacritizer cannot vote on it. Use the classifier.`,
     );
   }
-  return voteOnWords(corpus, [buildWordDiacritizer(model)], homograph, 'diacritizing', report);
+  if (model === BUILT_IN) return voteOnWords(corpus, [BUILT_IN_VOTER], homograph, 'diacritizing', report);
+  const index = WordIndex.load(corpus, homograph, report);
+  const passages = listPassagesToPoint(index);
+  if (!passages) {
+    throw new UserError(
+      say`${model} is too slow for more than ${MAX_POINTED_WORDS} words. Use the built-in diacritizer, or choose one word.`,
+    );
+  }
+  return pointWords(corpus, index, { model, passages }, report);
 }
 
-export function checkDocuments(
+/** The quick models first. An installed diacritizer then points the sentences that lack its votes, unless too many do. */
+export async function checkDocuments(
   corpus: Corpus,
   format: DocumentFormatName,
   report: ReportProgress,
 ): Promise<ModelRunReport> {
-  const diacritizers = format === 'treebank' ? [] : [buildWordDiacritizer(BUILT_IN)];
-  return voteOnWords(corpus, [buildPooledVoter(format), ...diacritizers], undefined, 'voting', report);
+  const voteWith = (...voters: WordVoter[]) => voteOnWords(corpus, voters, undefined, 'voting', report);
+  if (format === 'treebank') return voteWith(buildPooledVoter(format));
+
+  const reports = [await voteWith(buildPooledVoter(format), BUILT_IN_VOTER)];
+  for (const model of listInstalled('diacritizer')) {
+    const index = WordIndex.load(corpus, undefined, report);
+    const passages = listPassagesToPoint(index, (keys) => {
+      const votes = corpus.votes.load({ keys });
+      return keys.some((key) => !votes.get(key)?.some(({ source }) => source.name === model));
+    });
+    if (passages?.length) reports.push(await pointWords(corpus, index, { model, passages }, report));
+  }
+  return combineReports(reports);
 }

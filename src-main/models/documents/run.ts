@@ -1,11 +1,12 @@
 // Runs models over a corpus of documents, passage by passage. A text has too many spellings to take them one by one.
+import { max, sum } from 'd3-array';
 import type { Source } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import { forEachConcurrently } from '../../jobs/pool.ts';
-import { reassessCorpus, runExclusive } from '../../review/reassess.ts';
+import { runExclusive } from '../../review/reassess.ts';
 import { chunksBySize } from '../../util/chunks.ts';
 import type { ReportProgress, Stage } from '../../util/progress.ts';
-import { hashText } from '../linear/hash.ts';
+import { hashText, mixHash } from '../linear/hash.ts';
 import type { ModelRunReport } from '../reports.ts';
 import { withModels, type ModelRun } from '../run.ts';
 import type { LabelledPassage, TargetProbabilities } from './passages.ts';
@@ -34,13 +35,8 @@ export async function voteOnWords(
   stage: Stage,
   report: ReportProgress,
 ): Promise<ModelRunReport> {
-  const homograph = only === undefined ? undefined : corpus.inventory.requireHomograph(only).form;
-  if (corpus.hasStale()) reassessCorpus(corpus, report);
-  report('preparing', 0, 1);
-  const index = corpus.read(() => new WordIndex(corpus, homograph));
-  const { targets } = index;
-  if (targets.length === 0)
-    return { models: [], homographs: 0, votes: 0, skipped: homograph ? [homograph] : [] };
+  const index = WordIndex.load(corpus, only, report);
+  if (index.targetCount === 0) return { models: [], homographs: 0, votes: 0, skipped: only ? [only] : [] };
 
   const sample = countAndSample(index, report);
   const results: WordVotes[] = [];
@@ -50,23 +46,31 @@ export async function voteOnWords(
       for (const voter of voters) results.push(await collectVotes(run, index, voter, sample));
     },
   );
-  runExclusive(corpus, report, () => {
-    for (const result of results) storeWordVotes(corpus, index, result, report);
-  });
-
-  const spellings = new Set(targets.values().map((key) => index.findWord(key)?.spelling));
-  const models = [...new Set(voters.map(({ model }) => model))];
-  return { models, homographs: spellings.size, votes: targets.length * voters.length, skipped: [] };
+  const stored = runExclusive(corpus, report, () =>
+    results.map((result) => storeWordVotes(corpus, index, result, report)),
+  );
+  return combineReports(stored);
 }
 
-/** Counts every label, and draws the passages to train on by a hash of their text. */
+/** For runs that were asked for the same words. */
+export function combineReports(reports: readonly ModelRunReport[]): ModelRunReport {
+  return {
+    models: reports.flatMap(({ models }) => models),
+    homographs: max(reports, ({ homographs }) => homographs) ?? 0,
+    votes: sum(reports, ({ votes }) => votes),
+    skipped: [],
+  };
+}
+
+/** Counts every label, and draws the passages to train on at random. */
 function countAndSample(index: WordIndex, report: ReportProgress): LabelledPassage[] {
   const sample = [];
   let done = 0;
   for (const { passage } of index.iteratePassages()) {
     report('preparing', (done += passage.words.length), Math.max(done, index.wordCount));
     countLabels(passage);
-    if ((hashText(passage.text) >>> 0) / 2 ** 32 < TRAINING_WORDS / index.wordCount) sample.push(passage);
+    const draw = (mixHash(hashText(passage.text), passage.position) >>> 0) / 2 ** 32;
+    if (draw < TRAINING_WORDS / index.wordCount) sample.push(passage);
   }
   return sample;
 }
@@ -81,10 +85,8 @@ async function collectVotes(
   const predict = await voter.prepare(run, sample);
   const tasks: TargetProbabilities[] = [];
   /** For each key, its task counting from 1, and where its probabilities start in that task's. */
-  const [taskOf, startOf] = [0, 0].map(() => new Int32Array(index.targets.at(-1)! + 1)) as [
-    Int32Array,
-    Int32Array,
-  ];
+  const taskOf = new Int32Array(index.keys.at(-1)! + 1);
+  const startOf = new Int32Array(taskOf.length);
   const withTargets = index
     .iteratePassages()
     .filter(({ passage }) => passage.words.some((word) => word?.isTarget));
@@ -99,7 +101,7 @@ async function collectVotes(
           if (!word?.isTarget) return;
           [taskOf[keys[at]!], startOf[keys[at]!]] = [task, start];
           start += word.spelling.names.length;
-          run.done += 1 / index.targets.length;
+          run.done += 1 / index.targetCount;
         });
       }
     },

@@ -1,12 +1,14 @@
+import { range } from 'd3-array';
 import { CLASSIFIER, type Digit, type Probabilities, type Source } from '../../concepts/index.ts';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import { argmax } from '../../stats/vectors.ts';
 import type { ReportProgress } from '../../util/progress.ts';
+import type { ModelRunReport } from '../reports.ts';
 import type { LabelledWord } from './passages.ts';
 import type { WordIndex } from './word-index.ts';
 
-const KEYS_AT_A_TIME = 1000;
+const KEYS_AT_A_TIME = 500;
 /** A vote leaves out the analyses that are less probable than this, except the label. */
 const LEAST_PROBABILITY = 0.001;
 const LEAST_LABEL_PROBABILITY = 1e-6;
@@ -24,30 +26,34 @@ export function storeWordVotes(
   index: WordIndex,
   { source, model, findProbabilities }: WordVotes,
   report: ReportProgress,
-): void {
-  const { targets } = index;
+): ModelRunReport {
   // In the keys' order, which is the table's.
-  const slices = Array.from({ length: Math.ceil(targets.length / KEYS_AT_A_TIME) }, (_, at) =>
-    targets.subarray(at * KEYS_AT_A_TIME, (at + 1) * KEYS_AT_A_TIME),
+  const slices = range(0, index.keys.length, KEYS_AT_A_TIME).map((at) =>
+    index.keys.subarray(at, at + KEYS_AT_A_TIME),
   );
-  const runId = corpus.stageAndPublish(model, (changeset) => {
+  const homographs = new Set<string>();
+  const { id, counts } = corpus.stageAndPublish(model, (changeset) => {
     changeset.markAsRun();
     changeset.stage(slices.entries(), ([done, keys]) => {
       report('storing', done, slices.length);
       for (const key of keys) {
-        const [word, probabilities] = [index.findWord(key)!, findProbabilities(key)];
+        const probabilities = findProbabilities(key);
         if (!probabilities) continue;
+        const word = index.findWord(key)!;
         const { form, digits } = word.spelling;
         changeset.addVote(form, key, source, digits[argmax(probabilities)]!, abridge(word, probabilities));
+        homographs.add(form);
       }
     });
-    return changeset.id;
+    return changeset;
   });
   // The new votes outrank the old, so deleting those need not hold up decisions in the transaction that publishes.
   corpus.writeInChunks(slices, ([...keys]) => {
-    if (source.name === CLASSIFIER.name) corpus.firstVotes.preserveChanged(keys, runId);
-    corpus.votes.dropEarlierRuns(keys, source.name, runId);
+    if (source.name === CLASSIFIER.name) corpus.firstVotes.preserveChanged(keys, id);
+    for (const key of corpus.votes.dropEarlierRuns(keys, source.name, id))
+      if (!findProbabilities(key)) corpus.assessments.markStale(index.findWord(key)!.spelling.form);
   });
+  return { models: [model], homographs: homographs.size, votes: counts.votes, skipped: [] };
 }
 
 /** Two significant digits, since a text may have millions of votes. */

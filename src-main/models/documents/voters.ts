@@ -16,11 +16,9 @@ export function buildPooledVoter(format: DocumentFormatName, name: string = CLAS
   };
 }
 
-export function buildWordDiacritizer(model: string, name: string = DIACRITIZER.name): WordVoter {
-  return {
-    source: { ...DIACRITIZER, name },
-    model,
-    wordsPerTask: model === BUILT_IN ? 4000 : 200,
-    prepare: (run) => (passages) => run.compute('diacritizeWords', { model, passages }),
-  };
-}
+export const BUILT_IN_VOTER: WordVoter = {
+  source: DIACRITIZER,
+  model: BUILT_IN,
+  wordsPerTask: 4000,
+  prepare: (run) => (passages) => run.compute('diacritizeWords', passages),
+};

@@ -1,10 +1,14 @@
 import { sum } from 'd3-array';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
+import { reassessCorpus } from '../../review/reassess.ts';
+import type { ReportProgress } from '../../util/progress.ts';
 import { computeTextFold, FOLDS } from '../linear/folds.ts';
 import type { LabelledPassage, LabelledWord, Spelling } from './passages.ts';
 
 const PASSAGES_AT_A_TIME = 1000;
+/** A spelling with more analyses is no word but a placeholder, as in a treebank that is published without its text. */
+const MAX_ANALYSES = 200;
 
 export interface KeyedPassage {
   passage: LabelledPassage;
@@ -13,8 +17,9 @@ export interface KeyedPassage {
 
 /** Every word's spelling and label as they were at one moment, in a few bytes for each, since there are millions. */
 export class WordIndex {
-  /** The words that a run votes on, by rising key: those whose spelling has two analyses or more. */
-  readonly targets: Int32Array;
+  /** The words that were asked for, by rising key. Those whose spelling has two analyses or more are targets. */
+  readonly keys: Int32Array;
+  readonly targetCount: number;
   readonly wordCount: number;
   readonly #corpus: Corpus;
   /** By homograph id. */
@@ -24,11 +29,19 @@ export class WordIndex {
   readonly #labels: Int16Array;
   readonly #only: string | undefined;
 
-  /** Call it in a transaction. `only` restricts the targets to one spelling. */
-  constructor(corpus: Corpus, only: string | undefined) {
+  /** `only` asks for one spelling alone. */
+  static load(corpus: Corpus, only: string | undefined, report: ReportProgress): WordIndex {
+    if (only !== undefined) corpus.inventory.requireHomograph(only);
+    if (corpus.hasStale()) reassessCorpus(corpus, report);
+    report('preparing', 0, 1);
+    return corpus.read(() => new WordIndex(corpus, only));
+  }
+
+  private constructor(corpus: Corpus, only: string | undefined) {
     this.#corpus = corpus;
     this.#only = only;
     for (const { id, form, digits, names } of corpus.inventory.iterateAnalysisNames()) {
+      if (names.length > MAX_ANALYSES) continue;
       const counts = names.length > 1 ? new Array<number>(names.length * FOLDS).fill(0) : [];
       this.#spellings.set(id, { form, digits, names, counts });
     }
@@ -39,14 +52,27 @@ export class WordIndex {
       this.#labels[key] = this.#spellings.get(homographId)?.digits.indexOf(Number(label)) ?? -1;
     }
     this.wordCount = sum(this.#homographIds, (id) => Number(id > 0));
-    this.targets = this.#homographIds.map((_, key) => key).filter((key) => this.findWord(key)?.isTarget);
+    this.keys = this.#homographIds.map((_, key) => key).filter((key) => this.isAskedFor(key));
+    this.targetCount = sum(this.keys, (key) => Number(this.findWord(key)!.isTarget));
+  }
+
+  isAskedFor(key: OccurrenceKey | null): boolean {
+    const spelling = this.#findSpelling(key);
+    return spelling !== undefined && (this.#only ?? spelling.form) === spelling.form;
   }
 
   findWord(key: OccurrenceKey | null): LabelledWord | null {
-    const spelling = key !== null && this.#spellings.get(this.#homographIds[key] ?? 0);
+    const spelling = this.#findSpelling(key);
     if (!spelling) return null;
-    const isTarget = spelling.names.length > 1 && (this.#only ?? spelling.form) === spelling.form;
-    return { spelling, label: this.#labels[key]!, isTarget };
+    return {
+      spelling,
+      label: this.#labels[key!]!,
+      isTarget: spelling.names.length > 1 && this.isAskedFor(key),
+    };
+  }
+
+  #findSpelling(key: OccurrenceKey | null): Spelling | undefined {
+    return this.#spellings.get(this.#homographIds[key ?? 0] ?? 0);
   }
 
   /** In the text's order. */
@@ -58,18 +84,8 @@ export class WordIndex {
         isOver = passages.length === 0;
         for (const { position, text, spans, annotation, keys } of passages) {
           const words = keys.map((key) => this.findWord(key));
-          yield {
-            passage: {
-              documentId,
-              position: position ?? 0,
-              text,
-              spans,
-              annotation,
-              fold: computeTextFold(text),
-              words,
-            },
-            keys,
-          };
+          const fold = computeTextFold(text);
+          yield { passage: { documentId, position: position!, text, spans, annotation, fold, words }, keys };
         }
       }
     }

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { cutAtWord } from '../../../src-main/concepts/documents.ts';
 import { listFormFeatures, listTokenFeatures } from '../../../src-main/models/built-in/features.ts';
-import { EDGE, REACH, toWindow } from '../../../src-main/models/built-in/tokens.ts';
+import { EDGE, REACH, toWindow, toWordWindows } from '../../../src-main/models/built-in/tokens.ts';
 import { buildPrefixTree } from '../../../src-main/models/built-in/tree.ts';
 import { reference } from './reference.ts';
 
@@ -79,4 +80,20 @@ describe('a prefix tree', () => {
     };
     await fc.assert(fc.property(fc.array(sequence), holds), { seed: 1 });
   });
+});
+
+it("a passage's windows are those of its words alone, and a long passage's stay short", () => {
+  const cut = (text) => ({
+    text,
+    spans: [...text.matchAll(/[א-ת\p{M}]+/gu)].flatMap(({ 0: word, index }) => [index, index + word.length]),
+  });
+  const short = cut('"הַיֶּלֶד, בֶּן 12, הָלַךְ\nלְבֵית־סֵפֶר."');
+  expect(toWordWindows(short, (index) => index > 0)).toEqual(
+    [1, 2, 3, 4].map((index) => toWindow(cutAtWord(short, index))),
+  );
+  const sides = toWordWindows(cut('עוֹד '.repeat(200)), () => true).flatMap(({ before, after }) => [
+    before,
+    after,
+  ]);
+  expect(Math.max(...sides.map(({ length }) => length))).toBe(32);
 });

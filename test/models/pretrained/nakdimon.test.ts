@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseLetters } from '../../../src-main/hebrew/letters.ts';
 import { parseMarked } from '../../../src-main/hebrew/sentence.ts';
+import { addMarks, toMarkClasses } from '../../../src-main/models/pretrained/nakdimon/alphabet.ts';
 import { openNakdimon } from '../../../src-main/models/pretrained/nakdimon/nakdimon.ts';
 import { respell } from '../../../src-main/models/pretrained/nakdimon/respell.ts';
 import { modelFolder } from '../../../src-main/models/pretrained/store.ts';
@@ -19,6 +20,16 @@ test.each(['native', 'wasm'])("on %s, scores are those of Nakdimon's own tables"
   }
   await diacritizer.release();
 });
+
+test.each(['שֻׁלְחָן', 'תּוֹכְנִית', 'עָשׂוּ', 'אֱמֶת', 'חַיָּב', 'צָהֳרַיִם', 'לָךְ'])(
+  'the classes of %s give it back',
+  (form) => {
+    const letters = parseLetters(form).map((letter) =>
+      addMarks(letter.base, (name) => toMarkClasses(letter)[name]),
+    );
+    expect(letters.join('').normalize()).toBe(form.normalize());
+  },
+);
 
 test("none of the package's code is installed", async () => {
   await installedTinyModel('nakdimon');

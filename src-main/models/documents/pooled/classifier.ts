@@ -1,5 +1,6 @@
 // One classifier for all the spellings of a text. It votes out of fold: no label of a passage's fold reaches the
 // weights or the counts that judge that passage's words.
+import { range } from 'd3-array';
 import type { DocumentFormatName } from '../../../concepts/documents.ts';
 import { stopIfCancelled } from '../../../jobs/jobs.ts';
 import { memoize } from '../../../util/memoize.ts';
@@ -127,27 +128,27 @@ function buildNegativeSampler(
   extractor: FeatureExtractor,
   passages: readonly LabelledPassage[],
 ): (name: string, seed: number) => Candidates | undefined {
-  const describe = memoize((name) => {
+  const partsByShape = new Map<string, number[]>();
+  const findShape = memoize((name) => {
     const { shape, general } = extractor.listParts(name);
-    return { shape, parts: hashAll(general) };
+    partsByShape.set(shape, hashAll(general));
+    return shape;
   });
-  const rivalsByShape = new Map<string, ReturnType<typeof describe>[]>();
+  const rivalsByShape = new Map<string, string[]>();
   for (const spelling of new Set(passages.flatMap(({ words }) => words.map((word) => word?.spelling)))) {
-    const analyses = spelling?.names.map(describe) ?? [];
-    for (const { shape } of analyses) {
+    const shapes = spelling?.names.map(findShape) ?? [];
+    for (const shape of shapes) {
       const rivals = rivalsByShape.get(shape) ?? [];
-      rivals.push(...analyses.filter((rival) => rival.shape !== shape));
+      rivals.push(...shapes.filter((rival) => rival !== shape));
       rivalsByShape.set(shape, rivals);
     }
   }
+  const combine = memoize((key) => toCandidates(key.split('\n').map((shape) => partsByShape.get(shape)!)));
   return (name, seed) => {
-    const { shape, parts } = describe(name);
+    const shape = findShape(name);
     const rivals = rivalsByShape.get(shape) ?? [];
     if (rivals.length === 0) return undefined;
-    const drawn = Array.from(
-      { length: NEGATIVE_SAMPLES },
-      (_, at) => rivals[(mixHash(seed, at) >>> 0) % rivals.length]!,
-    );
-    return toCandidates([parts, ...new Map(drawn.map((rival) => [rival.shape, rival.parts])).values()]);
+    const drawn = range(NEGATIVE_SAMPLES).map((at) => rivals[(mixHash(seed, at) >>> 0) % rivals.length]!);
+    return combine([shape, ...new Set(drawn.sort())].join('\n'));
   };
 }

@@ -43,7 +43,7 @@ export const PARSE_FEATURES: FeatureExtractor = {
     ];
     const general = [...affixes, stem.partOfSpeech, toTag(stem), ...stem.features, ...agreement];
     return {
-      shape: [...affixes, toTag(stem)].join(),
+      shape: general.join(),
       general,
       lexical: [
         name,

@@ -1,6 +1,6 @@
 // The numbers by which Nakdimon knows letters and marks. It keeps 0 for padding.
 
-import { type Letter, PATAH } from '../../../hebrew/letters.ts';
+import { DAGESH, type Letter, PATAH } from '../../../hebrew/letters.ts';
 import type { Context } from '../../../hebrew/sentence.ts';
 
 /** Letters read on each side of the target. The model was trained on runs of 80. */
@@ -38,7 +38,7 @@ export function toWindow({ before, target, after }: Context): Window {
   return { ids: [...lead, ...toIds(target), ...tail], start: lead.length };
 }
 
-function toIds(text: string): number[] {
+export function toIds(text: string): number[] {
   return Array.from(text, (character) => {
     const usual = VARIANTS.find(([, variants]) => variants.includes(character))?.[0] ?? character;
     const place = KNOWN.indexOf(usual);
@@ -57,6 +57,23 @@ export function toMarkClasses({ base, vowel, dagesh, dot }: Letter): { N?: numbe
     ...(base === 'ש' && dot !== '' && { S: NO_MARK + 1 + dot.charCodeAt(0) - 0x5c1 }),
   };
 }
+
+/** The reverse: a character with the marks of the classes that `findClass` gives under each output. */
+export function addMarks(base: string, findClass: (output: string) => number): string {
+  const { N, D } = toMarkClasses({ base, vowel: '', dagesh: '', dot: '' });
+  const vowel = N === undefined ? NO_MARK : findClass('N');
+  const hasDagesh = vowel === SHURUQ || (D !== undefined && findClass('D') > NO_MARK);
+  const dot = base === 'ש' ? toMark(0x5c1, findClass('S')) : '';
+  return (
+    base +
+    (vowel === PATAH_CLASS ? PATAH : vowel === SHURUQ ? '' : toMark(0x5b0, vowel)) +
+    (hasDagesh ? DAGESH : '') +
+    dot
+  );
+}
+
+const toMark = (firstCode: number, markClass: number): string =>
+  markClass > NO_MARK ? String.fromCharCode(firstCode + markClass - NO_MARK - 1) : '';
 
 function toVowelClass(vowel: string): number {
   if (!vowel) return NO_MARK;
