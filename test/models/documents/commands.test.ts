@@ -51,6 +51,12 @@ describe('the models in pointed text', () => {
     const workspace = await pointedText();
     const { corpus } = workspace;
     await classify(corpus, {}, quietly);
+    const answers = new Map(
+      corpus.firstVotes
+        .load({ homograph: 'עם' })
+        .entries()
+        .map(([key, { answer }]) => [key, answer]),
+    );
     const [first, ...others] = workspace.words('עם');
     const neighbour = voteOf(workspace.words('ספר')[0], 'classifier');
     for (const word of others.slice(0, 11)) workspace.correct(word, PEOPLE);
@@ -59,8 +65,8 @@ describe('the models in pointed text', () => {
     expect(countKeptVotes(workspace, 'classifier')).toBe(26);
     expect(voteOf(workspace.words('ספר')[0], 'classifier')).toEqual(neighbour);
     expect(workspace.nameOf(first, voteOf(workspace.words('עם')[0], 'classifier').answer)).toBe(PEOPLE);
-    const firstVotes = [...corpus.firstVotes.load({ homograph: 'עם' }).values()];
-    expect(firstVotes.filter(({ answer }) => answer === first.label)).toHaveLength(14);
+    for (const [key, { answer }] of corpus.firstVotes.load({ homograph: 'עם' }))
+      expect(answer).toBe(answers.get(key));
   });
 
   it.each(['diacritizing', 'storing'])('leave nothing when cancelled while %s', async (when) => {

@@ -7,7 +7,7 @@ import { memoize } from '../../../util/memoize.ts';
 import { hashText, mixHash } from '../../linear/hash.ts';
 import { countOutside, type LabelledPassage, type Spelling, type TargetProbabilities } from '../passages.ts';
 import type { FeatureExtractor } from './features.ts';
-import { buildTrainer, createWeights, predict, toCandidates, type Candidates, type Choice } from './model.ts';
+import { createWeights, predict, toCandidates, train, type Candidates, type Choice } from './model.ts';
 import { PARSE_FEATURES } from './parse-features.ts';
 import { POINTING_FEATURES } from './pointing-features.ts';
 
@@ -17,10 +17,10 @@ const EXTRACTORS: Record<DocumentFormatName, FeatureExtractor> = {
 };
 
 const PSEUDO_COUNT = 1;
-const PRIOR_WEIGHT = 0.3;
 const MAX_EPOCHS = 3;
 /** Fewer epochs are run on more examples. */
 const MAX_STEPS = 200_000;
+/** The rivals that are drawn for a word with one analysis. */
 const NEGATIVE_SAMPLES = 3;
 
 /** In passages. Conventions change with the annotator, and senses with the topic, so where a word stands counts. */
@@ -43,12 +43,11 @@ const hashAll = (texts: readonly string[]): number[] => texts.map((text) => hash
 export function trainPooled({ format, passages, stopFlag }: Task & { stopFlag: Int32Array }): Float32Array {
   const examples = listExamples(EXTRACTORS[format], passages).sort((a, b) => a.priority - b.priority);
   const weights = createWeights();
-  const step = buildTrainer(weights);
-  for (let epoch = 0; epoch < Math.min(MAX_EPOCHS, MAX_STEPS / examples.length); epoch++) {
-    for (const { choice, label } of examples) {
-      stopIfCancelled(stopFlag);
-      if (label >= 0) step(choice, label);
-    }
+  const steps = examples.length * Math.min(MAX_EPOCHS, Math.ceil(MAX_STEPS / examples.length));
+  for (let step = 0; step < steps; step++) {
+    stopIfCancelled(stopFlag);
+    const { choice, label } = examples[step % examples.length]!;
+    if (label >= 0) train(weights, choice, label, step / steps);
   }
   return weights;
 }
@@ -96,7 +95,7 @@ function buildChoiceMaker(
     context: new Int32Array(hashAll([...context, 'bias'])),
     fold,
     computePrior: (analysis, heldOut) =>
-      PRIOR_WEIGHT * Math.log(countOutside(spelling, analysis, fold, heldOut) + PSEUDO_COUNT),
+      extractor.priorWeight * Math.log(countOutside(spelling, analysis, fold, heldOut) + PSEUDO_COUNT),
   });
 }
 

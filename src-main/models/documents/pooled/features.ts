@@ -13,6 +13,8 @@ export interface AnalysisParts {
 export interface FeatureExtractor {
   /** Whether words with one analysis are trained on too, against the shapes that theirs alternates with elsewhere. */
   usesNegativeSamples: boolean;
+  /** Of the log of how often the spelling has an analysis elsewhere. The analysis's own weights learn the rest. */
+  priorWeight: number;
   listParts(analysis: string): AnalysisParts;
   /** Returns what lists a word's context. That may use the other words' labels, but never the word's own. */
   readContexts(passage: LabelledPassage): (index: number) => string[];

@@ -1,16 +1,19 @@
-// A conditional logit model with hashed weights, trained by AdaGrad. It holds one model for each fold, side by side in
+// A conditional logit model with hashed weights, trained by stochastic gradient descent. It holds one model for each fold, side by side in
 // memory, so that one pass trains them all.
 import { softmax } from '../../../stats/vectors.ts';
 import { FOLDS } from '../../linear/folds.ts';
 import { mixHash } from '../../linear/hash.ts';
 
 const SLOTS = 2 ** 20;
-const LEARNING_RATE = 0.035;
-/** Keeps a rare feature's first steps short. */
-const INITIAL_SQUARES = 0.3;
+/** At the first step. It falls to 0. */
+const LEARNING_RATE = 0.04;
 /** A smaller gradient is not worth a pass over the weights. */
 const NEGLIGIBLE = 0.01;
-const NOISE = 0.01;
+/**
+ * At the last step, a label that the model gives this probability counts for half, since it may be an error. Earlier
+ * the model knows too little to doubt as much.
+ */
+const DOUBTFUL = 0.15;
 
 /** The analyses of which one is to be chosen. */
 export interface Candidates {
@@ -71,42 +74,37 @@ function computeProbabilities(
   return softmax(logits);
 }
 
-/** Returns what takes one step on a labelled choice, in every model but its own fold's. */
-export function buildTrainer(weights: Float32Array): (choice: Choice, label: number) => void {
-  const squares = new Float32Array(weights.length).fill(INITIAL_SQUARES);
-  return (choice, label) => {
-    const { context, candidates } = choice;
-    const { parts, members } = candidates;
-    const scores = new Float64Array(parts.length * FOLDS);
-    for (let part = 0; part < parts.length; part++) {
-      for (let at = 0; at < context.length; at++) {
-        const slot = findSlot(parts[part]!, context[at]!);
-        for (let fold = 0; fold < FOLDS; fold++) scores[part * FOLDS + fold]! += weights[slot + fold]!;
-      }
+/** Takes one step on a labelled choice, in every model but its own fold's. `progress` runs from 0 to 1. */
+export function train(weights: Float32Array, choice: Choice, label: number, progress: number): void {
+  const learningRate = LEARNING_RATE * (1 - progress);
+  const doubtful = DOUBTFUL * progress + Number.EPSILON;
+  const { context, candidates } = choice;
+  const { parts, members } = candidates;
+  const scores = new Float64Array(parts.length * FOLDS);
+  for (let part = 0; part < parts.length; part++) {
+    for (let at = 0; at < context.length; at++) {
+      const slot = findSlot(parts[part]!, context[at]!);
+      for (let fold = 0; fold < FOLDS; fold++) scores[part * FOLDS + fold]! += weights[slot + fold]!;
     }
+  }
 
-    const gradients = new Float64Array(scores.length);
+  const gradients = new Float64Array(scores.length);
+  for (let fold = 0; fold < FOLDS; fold++) {
+    if (fold === choice.fold) continue;
+    const probabilities = computeProbabilities(choice, fold, (part) => scores[part * FOLDS + fold]!);
+    const trust = probabilities[label]! / (probabilities[label]! + doubtful);
+    for (let analysis = 0; analysis < members.length; analysis++) {
+      const error = trust * (probabilities[analysis]! - Number(analysis === label));
+      for (const part of members[analysis]!) gradients[part * FOLDS + fold]! += error;
+    }
+  }
+
+  for (let part = 0; part < parts.length; part++) {
     for (let fold = 0; fold < FOLDS; fold++) {
-      if (fold === choice.fold) continue;
-      const probabilities = computeProbabilities(choice, fold, (part) => scores[part * FOLDS + fold]!);
-      // A label that the model all but rules out may be one of the errors, and counts for less.
-      const trust = probabilities[label]! / (probabilities[label]! + NOISE);
-      for (let analysis = 0; analysis < members.length; analysis++) {
-        const error = trust * (probabilities[analysis]! - Number(analysis === label));
-        for (const part of members[analysis]!) gradients[part * FOLDS + fold]! += error;
-      }
+      const gradient = gradients[part * FOLDS + fold]!;
+      if (Math.abs(gradient) < NEGLIGIBLE) continue;
+      for (let at = 0; at < context.length; at++)
+        weights[findSlot(parts[part]!, context[at]!) + fold]! -= learningRate * gradient;
     }
-
-    for (let part = 0; part < parts.length; part++) {
-      for (let fold = 0; fold < FOLDS; fold++) {
-        const gradient = gradients[part * FOLDS + fold]!;
-        if (Math.abs(gradient) < NEGLIGIBLE) continue;
-        for (let at = 0; at < context.length; at++) {
-          const slot = findSlot(parts[part]!, context[at]!) + fold;
-          squares[slot]! += gradient * gradient;
-          weights[slot]! -= (LEARNING_RATE * gradient) / Math.sqrt(squares[slot]!);
-        }
-      }
-    }
-  };
+  }
 }

@@ -34,6 +34,7 @@ const readParse = memoize((name): Parse => {
 
 export const PARSE_FEATURES: FeatureExtractor = {
   usesNegativeSamples: true,
+  priorWeight: 0.2,
 
   listParts(name) {
     const { prefixes, stem, suffixes, agreement } = readParse(name);
@@ -66,7 +67,6 @@ export const PARSE_FEATURES: FeatureExtractor = {
     };
     const describe = (role: string, at: number): string[] => [
       `${role} ${tagAt(at)}`,
-      `${role} ${formAt(at)}`,
       ...(parses[at]?.agreement ?? []).map((feature) => `${role} ${feature}`),
     ];
 
@@ -75,6 +75,8 @@ export const PARSE_FEATURES: FeatureExtractor = {
       const features = [
         ...describe('before', before),
         ...describe(`after ${openingAt(after)}`, after),
+        `before ${formAt(before)}`,
+        `next ${formAt(after)}`,
         `opening ${openingAt(after)}`,
         ...describe('next', after),
         `two before ${tagAt(index - 2)} ${tagAt(before)}`,
@@ -84,21 +86,23 @@ export const PARSE_FEATURES: FeatureExtractor = {
       const link = links[index];
       if (!link) return features;
       const { relation, head } = link;
-      features.push(
+      const dependents = [...links.keys()].filter(
+        (at) => links[at]?.head === index && links[at].relation !== 'punct',
+      );
+      const roleOf = (at: number): string => `dependent ${links[at]!.relation}`;
+      return [
+        ...features,
         `relation ${relation}`,
         `relation ${relation} ${head < index}`,
+        `relation ${relation} under ${links[head]?.relation}`,
         ...describe(`head ${relation}`, head),
-      );
-      links.forEach((dependent, at) => {
-        if (dependent?.head !== index) return;
-        const role = `dependent ${dependent.relation}`;
-        features.push(
-          role,
-          `${role} ${at < index}`,
-          ...(dependent.relation === 'punct' ? [] : describe(role, at)),
-        );
-      });
-      return features;
+        `all ${dependents.map(roleOf).sort().join()}`,
+        ...dependents.flatMap((at) => [
+          roleOf(at),
+          `${roleOf(at)} ${at < index}`,
+          ...describe(roleOf(at), at),
+        ]),
+      ];
     };
   },
 };

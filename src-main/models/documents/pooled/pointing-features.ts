@@ -18,6 +18,7 @@ const readPointing = memoize((name) => {
 
 export const POINTING_FEATURES: FeatureExtractor = {
   usesNegativeSamples: false,
+  priorWeight: 0.6,
 
   listParts(name) {
     const { pattern, first, opening, hasDagesh, ending, lastVowels } = readPointing(name);
