@@ -37,7 +37,7 @@ export function collectErrata(corpus: Corpus, filter: Filter | undefined, report
       return buildRows(corpus, finder, homograph, unconflicted).filter(({ id }) => wanted.has(id));
     });
 
-    const rows = format ? placeWordErrata(corpus, format, found) : found;
+    const rows = format && words ? placeWordErrata(corpus, format, found, words) : found;
     const sentences = [...Map.groupBy(rows, ({ id }) => id).values()].flatMap(([first]) => first ?? []);
     const warnings = [...(finder?.warnings ?? [])];
     const heldBack = rows.filter((row) => row.heldBack).length;

@@ -22,6 +22,15 @@ export function exportCorpus(
 
   let sentences = 0;
   const documents = corpus.documents.findFormat();
+  // Whoever names a treebank's export .conllu expects the treebank, and not a parser's empty input.
+  if (
+    documents !== null &&
+    (format === 'gold' || (documents === 'treebank' && format === 'conllu' && !request.format))
+  ) {
+    throw new UserError(
+      say`Pointed text and treebanks are corrected in their own files, by a sync. For a corrected copy, copy the files and sync with the copy.`,
+    );
+  }
   const listChosen = () => filter && new Set(corpus.concordance.listKeys(filter, 'arrival'));
   function* loadHomographs(): Generator<HomographExport> {
     const chosen = listChosen();

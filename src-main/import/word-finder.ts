@@ -1,5 +1,5 @@
 // Finds the word of a document that a row of a file means: by its id, its sentence or its place.
-import { cutAtWord, type DocumentFormatName, type WordPosition } from '../concepts/documents.ts';
+import { type DocumentFormatName, type WordPosition } from '../concepts/documents.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { Document, StoredPassage } from '../corpus/stores/documents.ts';
 import type { Occurrence } from '../corpus/stores/occurrences.ts';
@@ -16,6 +16,7 @@ import { memoize } from '../util/memoize.ts';
 type Candidate = Occurrence & { position: WordPosition };
 
 const PLACES_NAMED = 3;
+const WORDS_KEPT = 50_000;
 
 const toLetters = (text: string): string => foldWord(text).replace(/[^\p{L}\p{N}]/gu, '');
 const toCharacters = (text: string): string => foldWord(text).replace(/\s/g, '');
@@ -48,6 +49,7 @@ export class WordFinder {
   readonly #corpus: Corpus;
   readonly #format: DocumentFormat;
   readonly #documents: ReadonlyMap<number, Document>;
+  readonly #fold = memoize(foldWord, WORDS_KEPT);
   readonly #listStarts = memoize((documentId: number) =>
     this.#corpus.documents.listPassageStarts(documentId),
   );
@@ -80,16 +82,13 @@ export class WordFinder {
     const byId = this.#corpus.occurrences
       .load({ keys: key === undefined ? [] : [key] })
       .filter(({ homograph }) => isSameWord(homograph, word || (sentence?.target ?? homograph)));
-    // An id comes from a place, where another version of the file may have another sentence.
-    if (byId.some((own) => !sentence || isExcerpt(own.sentence, sentence))) return byId;
+    if (byId.length > 0) return byId;
 
     const [found, isWhole] = sentence
       ? this.#findBySentence(reference, sentence)
       : [this.#findByPlace(reference), false];
-    if (found.length === 1) return found;
-    if (byId.length > 0) return byId;
     if (found.length === 0) throw new RowError(describeMissing(reference));
-    if (isWhole && allowsRepeats) return found;
+    if (found.length === 1 || (isWhole && allowsRepeats)) return found;
     const places = found.slice(0, PLACES_NAMED).map(({ position }) => `${position.file}:${position.line}`);
     throw new RowError(
       say`the row fits ${found.length} words of the text (${places.join(', ')}); give the word's id, or its file, its line and its marked sentence`,
@@ -98,9 +97,11 @@ export class WordFinder {
 
   /** Also says whether the row has all of the sentence. */
   #findBySentence(reference: WordReference, sentence: Sentence): [Candidate[], boolean] {
-    for (const given of [sentence, cutToSentence(sentence)]) {
+    for (const cut of [(whole: Sentence) => whole, cutToSentence]) {
+      const given = cut(sentence);
       const passages = this.#corpus.documents.findPassages(toSearchText(toContext(given, given.target)));
       const candidates = this.#narrow(this.#listWords(passages, reference, given.target), reference, given);
+      if (candidates.length === 1) return [candidates, false];
       for (const test of SENTENCE_TESTS) {
         const found = candidates.filter((own) => test(own.sentence, given));
         if (found.length > 0) return [found, test !== isExcerpt];
@@ -139,8 +140,8 @@ export class WordFinder {
       const document = this.#documents.get(passage.documentId);
       if (!document || (named.size > 0 && !named.has(document.id))) continue;
       for (const [index, key] of passage.keys.entries()) {
-        if (positions.has(key) || (spelling && !isSameWord(cutAtWord(passage, index).target, spelling)))
-          continue;
+        const word = passage.text.slice(passage.spans[2 * index], passage.spans[2 * index + 1]);
+        if (positions.has(key) || (spelling && this.#fold(word) !== this.#fold(spelling))) continue;
         positions.set(key, { file: document.file, ...this.#format.locateWord(passage, index) });
       }
     }

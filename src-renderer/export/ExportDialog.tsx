@@ -5,7 +5,7 @@ import { pickExportTarget, pickSaveTarget } from '../host/pick.ts';
 import { say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { refresh } from '../state/queue.ts';
-import { closeDialog, notifyOfError, openDialog, useApp } from '../state/store.ts';
+import { closeDialog, hasDocuments, notifyOfError, openDialog, useApp } from '../state/store.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { announceExport } from './announce.ts';
@@ -54,7 +54,7 @@ export function ExportDialog({ filter }: { filter: Filter | null }): ReactNode {
   const name = useApp(({ overview }) => overview?.name ?? '');
   const formats = listFormats();
   const mainFormats = (Object.keys(formats) as ExportFormat[]).filter(
-    (value) => !PARSER_FORMATS.includes(value) && !(filter && value === 'gold'),
+    (value) => !PARSER_FORMATS.includes(value) && !(value === 'gold' && (filter !== null || hasDocuments())),
   );
 
   async function start(): Promise<void> {

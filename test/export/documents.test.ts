@@ -5,7 +5,7 @@ import { exportCorpus } from '../../src-main/export/export.ts';
 import { decide } from '../../src-main/review/decisions.ts';
 import { decideTyped } from '../../src-main/review/typed-analysis.ts';
 import { DocumentWorkspace } from '../support/documents.ts';
-import { scratchFolder } from '../support/files.ts';
+import { readTree, scratchFolder, writeTree } from '../support/files.ts';
 import { BARBER, BOOK, COUNTED, IN_SHADE, ONION, readRows, STORY, TREES } from '../support/story.ts';
 import { EXPERT, quietly } from '../support/workspace.ts';
 
@@ -35,6 +35,39 @@ test("errata list a text's corrections and exclusions in its order, and a collea
   expect(readRows((await colleague.exportErrata()).path)).toEqual(readRows(path));
   colleague.undo();
   expect(readRows((await colleague.exportErrata()).path)).toEqual([]);
+});
+
+test('errata are the same after a sync, and follow the lines and conflicts of an outside edit', async () => {
+  const workspace = await DocumentWorkspace.withDocuments(STORY);
+  const [, , barber, book] = workspace.words('ספר');
+  workspace.correct(barber, BOOK);
+  workspace.correct(book, BARBER);
+  const listErrata = async () => readRows((await workspace.exportErrata()).path);
+  const before = await listErrata();
+  workspace.sync();
+  expect(await listErrata()).toEqual(before);
+
+  const edited = readTree(workspace.folder)
+    ['a.txt'].replace(`עִם ${BARBER}`, `עִם ${COUNTED}`)
+    .replace('טוֹב', 'יָשָׁן');
+  writeTree({ 'a.txt': `\n${edited}` }, workspace.folder);
+  workspace.sync();
+  expect(await listErrata()).toMatchObject([
+    { line: '3', was: BARBER, heldBack: '' },
+    { line: '3', was: COUNTED, heldBack: 'conflict' },
+  ]);
+  const { concordance } = workspace.corpus;
+  expect(concordance.listKeys({}, 'arrival', { offset: 0, limit: 99 })).toEqual(
+    concordance.listKeys({}, 'arrival'),
+  );
+  expect(concordance.listKeys({}, 'arrival')).toHaveLength(concordance.count({}));
+  expect(readRows(await exportAs(workspace, 'words.csv'))).toHaveLength(14);
+});
+
+test('a treebank is not exported as gold, but synced', async () => {
+  const workspace = await DocumentWorkspace.withDocuments(TREES);
+  for (const name of ['copy', 'copy.conllu'])
+    await expect(exportAs(workspace, name)).rejects.toThrow('by a sync');
 });
 
 test("a treebank's errata have the sentence's and the token's ids, and say what is held back", async () => {

@@ -48,13 +48,6 @@ describe('deciding from a file', () => {
     expect(listDecided(workspace)).toEqual([]);
   });
 
-  test('goes by the sentence where an id has another one in this version of the text', async () => {
-    const workspace = await DocumentWorkspace.withDocuments(STORY);
-    const { id } = workspace.words('ספר')[1];
-    await workspace.decideFrom(writeRows([{ id, sentence: 'דן ‡ספר‡ כבשים.', label: COUNTED }]));
-    expect(listDecided(workspace)).toEqual([0]);
-  });
-
   test("finds a treebank's token by its ids", async () => {
     const workspace = await DocumentWorkspace.withDocuments(TREES);
     await workspace.decideFrom(writeRows([{ sent_id: 's3', token_id: 2, label: IN_SHADE }]));

@@ -139,7 +139,10 @@ export class ConcordanceQuery {
     const keys = this.#column<OccurrenceKey>(
       ['SELECT occurrence_id'],
       this.#from(source, isByPlace ? 'places' : (sort === 'before' || sort === 'after') && 'words'),
-      [`ORDER BY ${isByPlace ? 'd.rank, p.position, word_index' : ORDERS[sort]} LIMIT ?`, text ? -1 : limit],
+      [
+        `ORDER BY ${isByPlace ? 'd.rank, p.position, p.id, word_index' : ORDERS[sort]} LIMIT ?`,
+        text ? -1 : limit,
+      ],
     );
     if (!text) return keys;
     const matching = chunks(keys, 200)
@@ -166,7 +169,7 @@ export class ConcordanceQuery {
         if (keys.length >= offset + limit) break;
         const found = this.#db.column<OccurrenceKey>(
           `SELECT o.id FROM passage p CROSS JOIN json_each(keys) k CROSS JOIN occurrence o ON o.id = k.value
-           WHERE document_id = ? AND passage_id = p.id AND position >= 0 ORDER BY position LIMIT ?`,
+           WHERE document_id = ? AND passage_id = p.id ORDER BY position, p.id LIMIT ?`,
           [id, offset + limit - keys.length],
         );
         for (const key of found) keys.push(key);
@@ -212,7 +215,7 @@ export class ConcordanceQuery {
     if (needs || ids || neighbour) rows.push(['CROSS JOIN occurrence o ON o.id = occurrence_id']);
     if (needs === 'places')
       rows.push([
-        `CROSS JOIN passage p ON p.id = passage_id AND p.position IS NOT NULL
+        `CROSS JOIN passage p ON p.id = passage_id
          CROSS JOIN (SELECT key AS rank, CAST(value AS INTEGER) AS id FROM json_each(?) LIMIT -1) d ON d.id = document_id`,
         JSON.stringify(this.#listDocuments()),
       ]);

@@ -22,7 +22,7 @@ export interface Erratum {
   note: string | null;
   expert: string | null;
   /** Why a sync leaves a document's word as it is. */
-  heldBack?: WordObstacle | 'other' | 'excluded' | undefined;
+  heldBack?: WordObstacle | 'other' | 'excluded' | 'conflict' | undefined;
 }
 
 const listColumns = (format: DocumentFormatName | null): (keyof Erratum)[] => [

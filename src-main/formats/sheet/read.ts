@@ -158,9 +158,10 @@ function* readRows(sheet: SheetColumns, tabName: string): Generator<AnnotatedRow
       label: cell(answered[0]?.index ?? -1),
       emphasis: emphases?.get(at.sentence),
     };
-    const isAddressEnough =
-      isAddressed && !(catchRowError(() => findTarget(hints)) ?? text.includes(TARGET_MARK));
-    const { homograph, sentence } = isAddressEnough ? { homograph: word, sentence: null } : findTarget(hints);
+    // With an address, a sentence need not show its target.
+    const target =
+      isAddressed && !text.includes(TARGET_MARK) ? catchRowError(() => findTarget(hints)) : findTarget(hints);
+    const { homograph, sentence } = target ?? { homograph: word, sentence: null };
     const tagger = cell(at.tagger);
     if (at.tagger >= 0 && !tagger && answered.length > 0 && options.taggers.source === undefined)
       throw new RowError(say`the row has a label but no tagger`);

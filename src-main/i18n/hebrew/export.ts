@@ -6,6 +6,8 @@ export const exporting = {
     'הסיומת {{0}} אינה מוכרת. אפשר לבחור csv, xlsx, jsonl או conllu, את json בשביל Label Studio, או שם בלי סיומת לתיקיית זהב.',
   'Part of a corpus is exported as a file, such as .csv or .jsonl.':
     'חלק מקורפוס אפשר לייצא רק כקובץ, למשל CSV או JSONL.',
+  'Pointed text and treebanks are corrected in their own files, by a sync. For a corrected copy, copy the files and sync with the copy.':
+    'טקסט מנוקד ובנק עצים מתוקנים בקבצים שלהם, על ידי סנכרון. כדי לקבל עותק מתוקן יש להעתיק את הקבצים ולסנכרן עם העותק.',
   'Sentences that are left out until their conflicting decisions are resolved: {{0}}.':
     'משפטים שלא ייכללו עד שתיושב הסתירה בין ההכרעות בהם: {{0}}.',
   'Some rows have no file and line. {{0}}': 'בחלק מן השורות חסרים הקובץ ומספר השורה. {{0}}',
