@@ -153,13 +153,9 @@ function stageWords(
       });
     return toSpellingReplica(format, homograph, inventory, words);
   });
-  const known = merger.context.corpus.wordReplicas.findKeys(
-    passages.flatMap(({ words }) => words.flatMap((id) => id ?? [])),
-  );
-  const lacking = passages.filter(({ words }) => words.some((id) => id !== null && !known.has(id)));
-  const words = new WordMerger(merger, lacking);
+  const words = new WordMerger(merger, passages);
   words.add(spellings);
-  words.finish(() => lacking);
+  words.finish(() => passages);
 }
 
 /** Each audit's latest record with the blind answers given since, and the acts that make it up. */

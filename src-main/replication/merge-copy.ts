@@ -175,12 +175,17 @@ function stageWords(merger: ReplicaMerger, other: Corpus, report: ReportProgress
     ({ stamp, brought }) =>
       (ours.get(stamp) ?? -1) < Math.max(theirs.get(stamp) ?? 0, brought.votes + brought.repeats),
   );
-  const changed = other.wordReplicas.listChanged(incomplete.map(({ stamp }) => stamp));
+  const stamps = incomplete.map(({ stamp }) => stamp);
+  const changed = other.wordReplicas.listChanged(stamps);
   const listed = new Set(changed.map(([homograph]) => homograph));
   for (const homograph of other.log.listEditedHomographs())
     if (!listed.has(homograph)) changed.push([homograph, []]);
 
   const words = new WordMerger(merger, other.documents.list());
+  const grown = new Set(other.wordReplicas.listDocumentsAddedTo(stamps).map(({ file }) => file));
+  words.matchVariants((isWanted) =>
+    loadPassageReplicas(other, (name, id) => grown.has(name.file) && isWanted(name, id)),
+  );
   for (const some of loadSpellingReplicas(other, changed, (done, total) => report('merging', done, total)))
     words.add(some);
   words.finish((isWanted) => loadPassageReplicas(other, isWanted));

@@ -6,6 +6,7 @@ import { check } from '../../src-main/durability/check.ts';
 import { Journal } from '../../src-main/durability/journal.ts';
 import { recover } from '../../src-main/durability/recover.ts';
 import {
+  BARBER,
   BOOK,
   COUNTED,
   createStory,
@@ -13,10 +14,11 @@ import {
   listLabels,
   loadDocumentContents,
   SEQUEL,
+  STORY,
   type,
 } from '../replication/document-support.ts';
 import { listProblems } from '../replication/support.ts';
-import { scratchFile } from '../support/files.ts';
+import { readTree, scratchFile } from '../support/files.ts';
 import { quietly } from '../support/workspace.ts';
 
 async function createAltered(sql) {
@@ -99,4 +101,26 @@ it('brings back a decision on a file that was imported after the backup', async 
   expect(workspace.words('ספר')[3].place).toMatchObject({ file: 'then.txt', line: 1 });
   expect(listLabels(workspace, 'ספר')).toEqual([BOOK, COUNTED, BOOK, BOOK]);
   expect(listProblems(workspace.corpus.path)).toEqual([]);
+
+  await workspace.import(sequel, { as: 'gold' });
+  expect(listLabels(workspace, 'ספר')).toEqual([BOOK, COUNTED, BOOK, BOOK]);
+  // The gold's vote is now later than the decision, so the expert is asked again.
+  expect(workspace.words('ספר')[3].conflicts).toEqual(['outside-edit']);
+  type(workspace, 'ספר', 3, BOOK);
+  workspace.sync(sequel);
+  expect(readFileSync(sequel, 'utf8')).toBe(SEQUEL.replace(BARBER, BOOK));
+  expect(listProblems(workspace.corpus.path)).toEqual([]);
+});
+
+it('takes a correction that was synced since the backup for its own, so an undo takes it back', async () => {
+  const workspace = await createStory();
+  const goBack = keepBytes(workspace);
+  type(workspace, 'ספר', 2, BARBER);
+  workspace.sync();
+  goBack();
+  recoverAll(workspace);
+  expect(workspace.sync().counts).toMatchObject({ moved: 0, outsideEdits: 0, conflicts: 0 });
+  workspace.undo();
+  workspace.sync();
+  expect(readTree(workspace.folder)).toEqual({ 'story.txt': STORY });
 });

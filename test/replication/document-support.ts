@@ -51,8 +51,14 @@ export function loadDocumentContents(workspace) {
       .map(({ id, index, neighbours }) => ({ id, index, neighbours }))
       .sort((a, b) => a.index - b.index),
   });
+  const contents = loadContents(workspace);
   return {
-    ...loadContents(workspace),
+    ...contents,
+    // A document's number is local.
+    occurrences: contents.occurrences.map((view) => ({
+      ...view,
+      place: { ...view.place, context: { ...view.place.context, document: null } },
+    })),
     documents: Object.fromEntries(
       documents
         .list()

@@ -174,3 +174,17 @@ it('withdraws the gold but for its decided words, in every copy, and restores it
     expect(loadDocumentContents(copy)).toEqual(before);
   }
 });
+
+it("withdraws a diacritizer's votes with the pointings that only it offered, unless one was chosen", async () => {
+  const workspace = await createStory();
+  const output = STORY.replace(COUNTED, BARBER).replace(WITH_DAGESH, WITHOUT_DAGESH);
+  await workspace.import(scratchFile('nakdan.txt', output), { as: 'diacritizer' });
+  workspace.correct(workspace.words('ספר')[1], BARBER);
+  const before = loadDocumentContents(workspace);
+  const [{ id, votes }] = listImports(workspace.corpus);
+  expect(withdraw(workspace, id)).toMatchObject({ occurrences: 0, analyses: -1, votes: -votes });
+  expect(listLabels(workspace, 'ספר')).toEqual([BOOK, BARBER, BOOK]);
+  expect(listProblems(workspace.corpus.path)).toEqual([]);
+  withdraw(workspace, id, true);
+  expect(loadDocumentContents(workspace)).toEqual(before);
+});

@@ -137,6 +137,13 @@ export class DocumentStore extends Store {
     );
   }
 
+  /** The names of the golds that have documents. */
+  listSources(): string[] {
+    return this.db.column(
+      'SELECT name FROM sources s WHERE EXISTS (SELECT 1 FROM document WHERE source_id = s.id)',
+    );
+  }
+
   countPassages(documentId: number): number {
     return this.db.number('SELECT count(*) FROM passage WHERE document_id = ? AND position >= 0', documentId);
   }

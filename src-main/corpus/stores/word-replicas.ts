@@ -3,6 +3,7 @@ import type { Side } from '../../hebrew/sentence.ts';
 import { selectKeys, type OccurrenceKey } from '../scope.ts';
 import { Store } from '../store.ts';
 import type { Document } from './documents.ts';
+import { SOURCE_ID } from './gold-folders.ts';
 import { LINE_STATE_TABLES } from './gold-lines.ts';
 
 export type DocumentName = Pick<Document, 'source' | 'file'>;
@@ -41,10 +42,11 @@ export class WordReplicaStore extends Store {
     }));
   }
 
-  /** Has an entry only for the ids that the corpus has. */
+  /** Has an entry only for the ids that the corpus has, as a word's own or as an alias. */
   findKeys(ids: readonly string[]): Map<string, OccurrenceKey> {
-    const sql = 'SELECT hash, o.id FROM json_each(?) CROSS JOIN occurrence o ON hash = value';
-    return new Map(this.db.tuples<[string, OccurrenceKey]>(sql, JSON.stringify(ids)));
+    const sql = `SELECT hash, occurrence_id FROM json_each(@ids) CROSS JOIN occurrence_alias ON hash = value
+      UNION ALL SELECT hash, o.id FROM json_each(@ids) CROSS JOIN occurrence o ON hash = value`;
+    return new Map(this.db.tuples<[string, OccurrenceKey]>(sql, { ids: JSON.stringify(ids) }));
   }
 
   loadIds(keys: readonly OccurrenceKey[]): Map<OccurrenceKey, string> {
@@ -76,12 +78,31 @@ export class WordReplicaStore extends Store {
     );
   }
 
+  /** Whether any of the words had its place in one of the source's documents before this changeset. */
+  isAnyPlaced(source: string, keys: readonly OccurrenceKey[], changesetId: number): boolean {
+    return this.db.exists(
+      `SELECT 1 FROM json_each(?) CROSS JOIN occurrence o ON o.id = value CROSS JOIN passage p ON p.id = passage_id
+         CROSS JOIN document d ON d.id = document_id
+       WHERE position IS NOT NULL AND p.intake_id < ? AND source_id = ${SOURCE_ID} LIMIT 1`,
+      [JSON.stringify(keys), changesetId, source],
+    );
+  }
+
+  /** The documents that have words which these changesets added. */
+  listDocumentsAddedTo(stamps: readonly string[]): DocumentName[] {
+    const ids = this.db.column<number>(
+      `SELECT DISTINCT document_id FROM occurrence CROSS JOIN passage p ON p.id = passage_id WHERE occurrence.${OF_STAMPS}`,
+      { stamps: JSON.stringify(stamps) },
+    );
+    return [...this.loadDocumentNames(ids).values()];
+  }
+
   /** Moves each word that is on a passage with no position to the document's passage that has it in place. */
   moveToPlacedPassages(documentId: number): void {
     this.db.run(
       `UPDATE occurrence SET (passage_id, word_index) = (p.id, word.key) FROM passage p CROSS JOIN json_each(keys) word
        WHERE document_id = @documentId AND position IS NOT NULL AND occurrence.id = word.value
-         AND passage_id IN (SELECT id FROM passage WHERE document_id = @documentId AND position IS NULL)`,
+         AND (SELECT position FROM passage WHERE id = passage_id) IS NULL`,
       { documentId },
     );
   }

@@ -1,4 +1,5 @@
 // The JSONL of a corpus of documents: a header, then a line for each sentence, then a line for each word.
+import { range } from 'd3-array';
 import { z } from 'zod';
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
@@ -8,7 +9,7 @@ import { openInput } from '../input.ts';
 import { readJsonRecords } from '../json-records.ts';
 import { checkLimit } from '../limits.ts';
 import { parseLine, VOTE_BYTES } from './read.ts';
-import { buildHistorySchemas, corpusFields } from './schema.ts';
+import { corpusFields, wordSchemas } from './schema.ts';
 
 const PASSAGES_PER_GROUP = 1000;
 
@@ -48,9 +49,6 @@ const passageSchema = z
     },
   );
 
-// An analysis may be named by bare letters, or by a parse.
-const { history, inventory } = buildHistorySchemas(z.string().normalize().min(1), 100_000);
-
 const wordSchema = z
   .object({
     id: wordId,
@@ -58,9 +56,9 @@ const wordSchema = z
     passage: count,
     index: count,
     neighbours: z.object({ before: z.string(), after: z.string() }),
-    ...history,
+    ...wordSchemas.history,
     // On each homograph's first line only.
-    inventory: inventory.optional(),
+    inventory: wordSchemas.inventory.optional(),
   })
   .refine(({ log }) => log.every(({ act }) => act.kind !== 'text'), { path: ['log'] });
 
@@ -69,8 +67,10 @@ export type JsonlPassage = z.output<typeof passageSchema>;
 export type JsonlWord = z.output<typeof wordSchema>;
 
 export interface DocumentsJsonl extends JsonlHeader {
-  passages: Iterable<JsonlPassage>;
+  /** It may be called several times, until `close`. */
+  iteratePassages: () => IteratorObject<JsonlPassage>;
   homographs: Grouped<JsonlWord>;
+  close: () => void;
 }
 
 export const isDocumentsHeader = (record: object): boolean => 'documents' in record && 'intakes' in record;
@@ -109,6 +109,11 @@ export function readDocumentsJsonl(path: string, onProgress: () => void): Docume
     }
   }
   if (!header) return null;
-  const ungrouped = Iterator.from(passages.drain()).flatMap(([, some]) => some);
-  return { ...header, passages: ungrouped, homographs: words.drain() };
+  const groups = range(1 + Math.floor(wordCounts.size / PASSAGES_PER_GROUP));
+  return {
+    ...header,
+    iteratePassages: () => groups.values().flatMap((group) => passages.get(String(group))),
+    homographs: words.drain(),
+    close: () => passages.close(),
+  };
 }

@@ -128,7 +128,7 @@ const parserRun = z.object({
 });
 
 /** The schemas of all that names analyses, given what such a name may be. */
-export function buildHistorySchemas(pointed: z.ZodString, maxDigit: number) {
+function buildHistorySchemas(pointed: z.ZodString, maxDigit: number) {
   const reading = z.union([z.literal('other'), pointed]);
   const description = {
     pointed,
@@ -214,6 +214,8 @@ export function buildHistorySchemas(pointed: z.ZodString, maxDigit: number) {
 }
 
 const schemas = buildHistorySchemas(pointed, 99);
+/** An analysis of a document's word may be named by bare letters, or by a parse. */
+export const wordSchemas = buildHistorySchemas(z.string().normalize().min(1), 100_000);
 
 /** The fields that concern the whole corpus. */
 export const corpusFields = {

@@ -23,7 +23,10 @@ export function nameNewWords(
   const isFree = (key: OccurrenceKey): boolean => {
     inUse ??= new Set(documents.flatMap(({ current }) => current.flatMap(({ keys }) => keys)));
     const holder = corpus.documents.findHome(key);
-    return !inUse.has(key) && (holder?.source !== located.folder.source || read.has(holder.id));
+    // A word with no place, such as one that was recovered from the journal, goes to whichever gold has it.
+    const isAvailable =
+      !holder || (mayReuse && (holder.source !== located.folder.source || read.has(holder.id)));
+    return !inUse.has(key) && isAvailable;
   };
   const findKeys = ({ read: { words }, keys, name }: ScannedPassage): (OccurrenceKey | undefined)[] =>
     words.map(({ homograph }, index) =>
@@ -43,7 +46,7 @@ export function nameNewWords(
       passage.name = hash('sha256', `${file.normalize()}\n${wording}\n${repeat}`, 'base64');
       if (isEmpty) continue;
       let found;
-      while ((found = findKeys(passage)).some((key) => key !== undefined && !(mayReuse && isFree(key))))
+      while ((found = findKeys(passage)).some((key) => key !== undefined && !isFree(key)))
         passage.name += '+';
       found.forEach((key, index) => key !== undefined && inUse?.add((passage.keys[index] = key)));
     }

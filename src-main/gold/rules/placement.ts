@@ -107,7 +107,12 @@ function findLabelConflicts(state: OccurrenceState): Conflict[] {
 /** The folders that decisions are to be synced to. */
 export function listSyncTargets(corpus: Corpus): SyncTarget[] {
   const folders = corpus.goldFolders.listSynced();
-  return folders.length > 0 ? folders : [{ source: '', role: 'created' }];
+  if (folders.length > 0) return folders;
+  // Documents that came with a merge are synced to a copy of their files, and never to a new folder.
+  const sources = corpus.documents.listSources();
+  return sources.length > 0
+    ? sources.map((source) => ({ source, role: 'imported' }))
+    : [{ source: '', role: 'created' }];
 }
 
 export function awaitsSync(state: OccurrenceState, folders: readonly SyncTarget[]): boolean {

@@ -56,15 +56,17 @@ export function mergeJsonl(
     sentences.finish();
   } else {
     const words = new WordMerger(merger, file.documents);
+    const loadPassages = () =>
+      file.iteratePassages().map(({ passage: id, ...passage }) => ({ id, ...passage }));
+    words.matchVariants(loadPassages);
     for (const chunk of chunkByWords(readHomographs(file.homographs)))
       words.add(
         chunk.map(([{ homograph, inventory }, records]) =>
           toSpellingReplica(file.format, homograph, inventory, records),
         ),
       );
-    words.finish(() =>
-      Iterator.from(file.passages).map(({ passage: id, ...passage }) => ({ id, ...passage })),
-    );
+    words.finish(loadPassages);
+    file.close();
   }
   return { ...merger.finish(parserRuns), sources };
 }
