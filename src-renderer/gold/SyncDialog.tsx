@@ -50,7 +50,7 @@ export function SyncDialog(): ReactNode {
       notify({
         text: byUnit(
           say`Synced: ${counts.moved} moved, ${counts.added} added, ${counts.removed} removed, ${counts.rewritten} rewritten.`,
-          say`Synced. Words corrected: ${counts.moved}.`,
+          say`Synced: ${counts.moved} corrected.`,
         ),
       });
     },

@@ -23,7 +23,7 @@ export const hebrew = {
   leaves: 'מוסר',
   'Stray copies': 'עותקים מיותרים',
   'Sync the gold files': 'סנכרון קובצי הזהב',
-  'Synced. Words corrected: {{0}}.': 'הסנכרון הושלם. מילים שתוקנו: {{0}}.',
+  'Synced: {{0}} corrected.': 'הסנכרון הושלם. מילים שתוקנו: {{0}}.',
   'The files are up to date.': 'הקבצים מעודכנים.',
   'They leave the corpus. Their decisions count for the originals.':
     'הם יוצאים מהקורפוס. ההכרעות שלהם נזקפות למקור.',

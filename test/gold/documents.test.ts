@@ -283,6 +283,20 @@ describe('a path', () => {
     expect(readTree(w.folder)).toEqual(CORRECTED);
   });
 
+  test('is refused for an unpointed file, unless that is one of many', async () => {
+    const plain = { 'plain.txt': text('', 'הילד קרא ספר ישן בגינה.') };
+    const cause = /plain\.txt, line 2: the text is mostly unpointed/;
+    const w = new DocumentWorkspace();
+    for (const path of [writeTree(plain), writeTree({ ...TEXTS, ...plain })])
+      await expect(w.import(path, { as: 'gold' })).rejects.toThrow(cause);
+    expect(w.stats().occurrences).toBe(0);
+    const many = Object.fromEntries(Array.from({ length: 60 }, (_, at) => [`${at}.txt`, RAIN]));
+    expect(await w.import(writeTree({ ...many, ...plain }), { as: 'gold' })).toMatchObject({
+      occurrences: 240,
+      warnings: [expect.stringMatching(cause)],
+    });
+  });
+
   test('is refused if it is not there, is unrelated, or is gold of another kind', async () => {
     const { w } = await withCorrection();
     expect(() => w.sync(join(scratchFolder(), 'new'))).toThrow(/There is nothing at/);

@@ -9,7 +9,7 @@ import { listDocuments, sampleFiles } from '../../formats/documents/recognize.ts
 import { readTextFile } from '../../formats/text.ts';
 import { say } from '../../i18n/say.ts';
 import { countValues } from '../../util/count-values.ts';
-import { UserError } from '../../util/errors.ts';
+import { unlessUnreadable, UserError } from '../../util/errors.ts';
 import { isWithin, toCanonicalPath } from '../../util/file-system.ts';
 import { memoize } from '../../util/memoize.ts';
 import type { LocatedGold, SourceNaming } from '../merge/format.ts';
@@ -123,7 +123,9 @@ function findSimilarGold(
   const sources = sampleFiles(files).map((file) => {
     const path = join(directory, file);
     const own = new Set(
-      format.read(path, readTextFile(path).text).slice(0, PASSAGES_COMPARED).map(toWording),
+      (unlessUnreadable(() => format.read(path, readTextFile(path).text)) ?? [])
+        .slice(0, PASSAGES_COMPARED)
+        .map(toWording),
     );
     const isVersion = ({ id }: Document): boolean =>
       2 * own.intersection(loadWordings(id)).size >= Math.max(own.size, loadWordings(id).size, 1);

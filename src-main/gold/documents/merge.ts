@@ -113,7 +113,7 @@ export class DocumentMerge {
     this.#preview.add(
       summarize({ sentences: this.scan.sentences, changedFiles, missingFiles: this.listMissingFiles() }),
     );
-    return this.#preview.build(this.located.format.name, []);
+    return this.#preview.build(this.located.format.name, this.scan.warnings);
   }
 
   /** `words` has those of the occurrences that a file holds. */

@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import type { Corpus } from '../../corpus/corpus.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import type { Document, StoredPassage } from '../../corpus/stores/documents.ts';
-import type { ReadPassage } from '../../formats/documents/format.ts';
+import type { DocumentFormat, ReadPassage } from '../../formats/documents/format.ts';
 import { openInput } from '../../formats/input.ts';
 import { checkSize } from '../../formats/limits.ts';
+import { UnpointedTextError } from '../../formats/pointed-text/recognize.ts';
 import { readTextFile } from '../../formats/text.ts';
+import { say } from '../../i18n/say.ts';
 import { countValues } from '../../util/count-values.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import type { FileAsRead } from '../merge/write-file.ts';
@@ -40,7 +42,11 @@ export interface Scan {
   missing: { document: Document; stored: StoredPassage[] }[];
   /** How many sentences the files hold. */
   sentences: number;
+  warnings: string[];
 }
+
+/** A large collection has an unpointed file here and there. More than this share of them means the wrong folder. */
+const MOST_LEFT_OUT = 0.02;
 
 /** `wanted` are the occurrences whose files must be read even if they have not changed, or else all. */
 export function scanDocuments(
@@ -57,6 +63,7 @@ export function scanDocuments(
   const byFile = new Map(located.stored.map((document) => [document.file, document]));
   const epoch = corpus.documents.findEpoch();
   const holders = wanted === 'all' ? undefined : corpus.documents.findHolders(folder.source, wanted);
+  const unpointed: UnpointedTextError[] = [];
   let sentences = 0;
   const documents = files.flatMap((file, done): ScannedDocument[] => {
     report('reading', done, files.length);
@@ -69,14 +76,15 @@ export function scanDocuments(
       sentences += corpus.documents.countPassages(document.id);
       return [];
     }
-    const current = format
-      .read(path, content.text)
-      .map((read) => ({ read, name: '', keys: read.words.map(() => 0) }));
+    const passages = document ? format.read(path, content.text) : readNew(format, content, unpointed);
+    if (!passages) return [];
+    const current = passages.map((read) => ({ read, name: '', keys: read.words.map(() => 0) }));
     sentences += current.length;
     const stored = document ? corpus.documents.loadPassages(document.id) : [];
     const showsBase = holders !== undefined && (document?.fingerprint.startsWith(`${epoch} `) ?? false);
     return [{ file, content, fingerprint, document, stored, current, showsBase }];
   });
+  if (unpointed[0] && unpointed.length > MOST_LEFT_OUT * files.length) throw unpointed[0];
 
   const absent = Array.from(byFile.values(), (document) => ({
     document,
@@ -89,7 +97,23 @@ export function scanDocuments(
     unpaired.flatMap(({ stored }) => stored),
   );
   nameNewWords(corpus, located, documents);
-  return { documents, missing, sentences };
+  const warnings = unpointed.map(({ message }) => say`${message}. The file was left out.`);
+  return { documents, missing, sentences, warnings };
+}
+
+/** Null for a file that is mostly unpointed, whose error is added to the list. */
+function readNew(
+  format: DocumentFormat,
+  { path, text }: FileAsRead,
+  unpointed: UnpointedTextError[],
+): ReadPassage[] | null {
+  try {
+    return format.read(path, text);
+  } catch (error) {
+    if (!(error instanceof UnpointedTextError)) throw error;
+    unpointed.push(error);
+    return null;
+  }
 }
 
 /** Gives each new file the absent document that it is mostly a version of. Returns the other absent ones. */

@@ -25,6 +25,7 @@ export const gold = {
   "{{0}} is not one of this corpus's gold folders.": '{{0}} אינה אחת מתיקיות הזהב של הקורפוס הזה.',
   '{{0}} lies inside or around the gold folder {{1}}. Name that one, or a place apart.':
     '{{0}} נמצאת בתוך תיקיית הזהב {{1}} או מכילה אותה. יש לבחור את התיקייה ההיא, או מקום נפרד.',
+  '{{0}}. The file was left out.': '{{0}}. הקובץ הושמט.',
   'The folder or the corpus has changed since the preview. Nothing was written; preview again.':
     'התיקייה או הקורפוס השתנו מאז התצוגה המקדימה. דבר לא נכתב; יש להציג אותה שוב.',
   'The gold folder {{0}} has gone. Put it back, sync with its new place, or export a new one there.':

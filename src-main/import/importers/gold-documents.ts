@@ -26,6 +26,7 @@ export function importGoldDocuments(context: ImportContext, path: string, format
   stageIncomingChanges(corpus, changeset, merge, report);
 
   context.sources.add(folder.source);
+  warnings.push(...merge.scan.warnings);
   context.superseded += merge.votes.filter(({ supersedes }) => supersedes).length;
   if (request.source !== undefined && request.source !== folder.source)
     warnings.push(say`${folder.path} votes as "${folder.source}", not "${request.source}".`);
