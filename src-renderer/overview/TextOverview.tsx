@@ -4,6 +4,7 @@ import { estimateWordErrorsLeft } from '../../src-main/stats/errors-left.ts';
 import { formatDecimal, formatNumber, formatPercent, NO_VALUE } from '../i18n/locale.ts';
 import { formatSourceName, say, verbatim } from '../i18n/say.ts';
 import { describeRange } from '../occurrence/errors-left.ts';
+import { useOperation } from '../state/queries.ts';
 import { openWord } from '../state/queue.ts';
 import { homographsOf, sourcesOf, useApp } from '../state/store.ts';
 import { readFrom } from '../state/text-reading.ts';
@@ -46,7 +47,9 @@ export function TextOverview({ totals }: { totals: Totals }): ReactNode {
             <Sources reliability={totals.reliability} />
             <Spellings />
           </div>
-          <Files />
+          <div>
+            <Files />
+          </div>
         </div>
       </Grid>
     </Page>
@@ -80,7 +83,9 @@ function Sources({ reliability }: Pick<Totals, 'reliability'>): ReactNode {
 }
 
 function Spellings(): ReactNode {
-  const rows = useApp(homographsOf).slice(0, SPELLINGS_SHOWN);
+  // The word list keeps its order while the expert works, so it may no longer have the riskiest first.
+  const listed = useApp(homographsOf);
+  const rows = (useOperation('corpus.overview', {}).data?.homographs ?? listed).slice(0, SPELLINGS_SHOWN);
   return (
     <section>
       <h3>{say`The spellings with the most errors expected`}</h3>
