@@ -26,6 +26,8 @@ type Values<Own extends Fields, Ref = Digit> = { [Name in keyof Own]: FieldTypes
 interface DescriptionContext {
   homograph: string;
   nameOf: (reading: Reading) => string;
+  /** As much of an analysis's name as tells it from the homograph's others. */
+  abbreviate: (name: string) => string;
   /** The analysis that a merged one now counts as. */
   resolveMerged: (reading: Reading) => Reading;
 }
@@ -105,12 +107,13 @@ export const ACTS = {
     subject: 'analysis',
     subjectField: 'digit',
     fields: { digit: 'analysis', was: 'analysisValueOrNull', value: 'analysisValue' },
-    describe({ was, value: { pointed, mergedInto } }, { nameOf }) {
-      if (mergedInto !== null) return say`Merged ${pointed} into ${nameOf(mergedInto)}`;
-      if (!was) return say`Added the analysis ${pointed}`;
+    describe({ was, value: { pointed, mergedInto } }, { nameOf, abbreviate }) {
+      const name = abbreviate(pointed);
+      if (mergedInto !== null) return say`Merged ${name} into ${nameOf(mergedInto)}`;
+      if (!was) return say`Added the analysis ${name}`;
       return was.pointed === pointed
-        ? say`Edited the analysis ${pointed}`
-        : say`Changed ${was.pointed} to ${pointed}`;
+        ? say`Edited the analysis ${name}`
+        : say`Changed ${abbreviate(was.pointed)} to ${name}`;
     },
   }),
   /** `parse` is the parse's name, which is the same in every copy. */

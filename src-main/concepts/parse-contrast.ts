@@ -1,6 +1,12 @@
 // Where a token's parse differs from its others.
 import { greatest, least, sum } from 'd3-array';
-import { isTokenParse, readTokenParse, splitFeature, type Segment } from './token-parse.ts';
+import {
+  isSameSegmentation,
+  isTokenParse,
+  readTokenParse,
+  splitFeature,
+  type Segment,
+} from './token-parse.ts';
 
 export interface ContrastedValue {
   text: string;
@@ -87,7 +93,7 @@ export function abbreviateParse(name: string, siblings: readonly string[]): Brie
   const listTags = (parse: readonly Segment[]): string =>
     parse.map(({ partOfSpeech }) => partOfSpeech).join();
   const cutAlike = siblings.filter(
-    (other) => other !== name && listForms(readTokenParse(other)).join() === listForms(segments).join(),
+    (other) => other !== name && isSameSegmentation(readTokenParse(other), segments),
   );
   const taggedAlike = cutAlike.filter((other) => listTags(readTokenParse(other)) === listTags(segments));
   const [byCut, byTags] = [contrastParse(name, cutAlike), contrastParse(name, taggedAlike)];
@@ -95,11 +101,14 @@ export function abbreviateParse(name: string, siblings: readonly string[]): Brie
   return {
     forms: listForms(segments).join('+'),
     lemmas: byTags.flatMap(({ lemma }) => (lemma.differs ? lemma.text : [])),
-    grammar: segments.flatMap((segment, at) => [
-      ...(segment === main || byCut[at]?.partOfSpeech.differs ? [segment.partOfSpeech] : []),
-      ...(byTags[at]?.features.flatMap(({ text, differs }) => (differs ? abbreviateFeature(text) : [])) ??
-        []),
-    ]),
+    grammar: [
+      ...segments.flatMap((segment, at) =>
+        segment === main || byCut[at]?.partOfSpeech.differs ? segment.partOfSpeech : [],
+      ),
+      ...byTags
+        .flatMap(({ features }) => features.filter(({ differs }) => differs))
+        .map(({ text }) => abbreviateFeature(text)),
+    ],
   };
 }
 

@@ -35,9 +35,11 @@ export function describeReversal(act: string, isUndone: boolean): string {
 function describeEntry(corpus: Corpus, { act, homograph }: Entry): string {
   const listRecords = () => corpus.inventory.listRecords(homograph);
   const findRecord = (reading: Reading) => listRecords().find(({ digit }) => digit === reading);
+  const abbreviate = (name: string): string => abbreviateName(name, listRecords());
   return definitionOf(act.kind).describe(act, {
     homograph,
-    nameOf: (reading) => abbreviateName(findRecord(reading)?.pointed ?? say`“other”`, listRecords()),
+    nameOf: (reading) => abbreviate(findRecord(reading)?.pointed ?? say`“other”`),
+    abbreviate,
     resolveMerged: (reading) => findRecord(reading)?.standsFor ?? reading,
   });
 }

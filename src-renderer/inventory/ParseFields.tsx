@@ -130,8 +130,9 @@ export function ParseFields({ name, onChange, children }: Props): ReactNode {
 
 /** Typing replaces a field, but adds to the features. */
 function placeCaret(input: HTMLInputElement): void {
-  if (input.name === 'features') input.setSelectionRange(input.value.length, input.value.length);
-  else input.select();
+  if (input.name !== 'features') input.select();
+  // Tab selects the whole field once it has the focus.
+  else queueMicrotask(() => input.setSelectionRange(input.value.length, input.value.length));
 }
 
 function moveBetweenRows(event: KeyboardEvent<HTMLInputElement>): void {

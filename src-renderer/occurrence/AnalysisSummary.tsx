@@ -16,18 +16,23 @@ interface Props {
    * from the nearest, which depends on the inventory alone and so tells a blind reader nothing.
    */
   contenders?: Analysis[];
+  /** What the gold says, which parses are contrasted with. */
+  gold?: Analysis | undefined;
 }
 
 const formsOf = (analyses: Analysis[]): string[] => analyses.map(({ pointed }) => pointed);
 
-export function AnalysisSummary({ analysis, analyses, contenders = [] }: Props): ReactNode {
+export function AnalysisSummary({ analysis, analyses, contenders = [], gold }: Props): ReactNode {
   const { pointed, gloss } = analysis;
   const contending = formsOf(contenders);
   const rivals = contending.includes(pointed) ? contending : [];
   return (
     <>
       {isTokenParse(pointed) ? (
-        <ParseSummary name={pointed} rivals={chooseRivals(pointed, formsOf(analyses), contending)} />
+        <ParseSummary
+          name={pointed}
+          rivals={chooseRivals(pointed, formsOf(analyses), contending, gold?.pointed)}
+        />
       ) : (
         <PointedForm
           form={pointed}

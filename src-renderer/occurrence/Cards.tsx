@@ -40,6 +40,7 @@ export const Cards = memo(function Cards({ occurrence, analyses, collocations = 
   useLanguage();
   const contenders = findContenders(occurrence, analyses);
   const shown = selectShown(occurrence, analyses);
+  const gold = analyses.find(({ digit }) => digit === occurrence.consensus);
   const unsure = occurrence.votes.filter(({ answer }) => answer === 'unsure');
   const hasOther =
     listExperts(occurrence, 'other').length > 0 ||
@@ -49,7 +50,7 @@ export const Cards = memo(function Cards({ occurrence, analyses, collocations = 
     <CardRow analyses={shown}>
       {shown.map((analysis) => (
         <Card key={analysis.digit} occurrence={occurrence} reading={analysis.digit}>
-          <AnalysisSummary analysis={analysis} analyses={shown} contenders={contenders} />
+          <AnalysisSummary analysis={analysis} analyses={shown} contenders={contenders} gold={gold} />
           {isTokenParse(analysis.pointed) && (
             <ParseObstacle id={occurrence.id} name={analysis.pointed} among={shown} />
           )}

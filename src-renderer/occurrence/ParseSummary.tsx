@@ -7,17 +7,24 @@ import {
   findNearestParse,
   type ContrastedValue,
 } from '../../src-main/concepts/parse-contrast.ts';
+import { isSameSegmentation, readTokenParse } from '../../src-main/concepts/token-parse.ts';
 import { say } from '../i18n/say.ts';
 import { useOperation } from '../state/queries.ts';
 import { Word } from '../ui/Sentence.tsx';
 import './parse-summary.css';
 
-/** A contender is set against the other contenders, and any other parse against the one that is most like it. */
-export function chooseRivals(name: string, names: string[], contending: string[]): string[] {
+/**
+ * The file's own parse is set against the other contenders, and each other parse against it. Where that says nothing,
+ * as in a blind reading, a parse is set against the one that is most like it.
+ */
+export function chooseRivals(name: string, names: string[], contending: string[], own?: string): string[] {
+  if (own !== undefined && own !== name) return [own];
   const others = contending.filter((other) => other !== name);
-  if (contending.includes(name) && others.length > 0) return others;
-  const nearest = findNearestParse(name, others.length > 0 ? others : names);
-  return nearest === undefined ? [] : [nearest];
+  // Another cut differs in everything, and would hide the finer differences.
+  const cutAlike = others.filter((other) => isSameSegmentation(readTokenParse(name), readTokenParse(other)));
+  return cutAlike.length > 0
+    ? cutAlike
+    : [findNearestParse(name, others.length > 0 ? others : names) ?? name];
 }
 
 function Value({ differs, children }: Pick<ContrastedValue, 'differs'> & { children: ReactNode }): ReactNode {

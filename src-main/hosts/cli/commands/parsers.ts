@@ -7,7 +7,7 @@ import { UserError } from '../../../util/errors.ts';
 import { corpusCommand, homographOption, positiveInteger } from '../arguments.ts';
 import { parseReading, findAnalyses } from '../occurrence-rows.ts';
 import { count, print, warn } from '../output.ts';
-import { withSentenceCorpus } from '../run.ts';
+import { withCorpus } from '../run.ts';
 
 type ParserSummary = types.ParserOverview['parsers'][number];
 
@@ -29,8 +29,13 @@ export const parserCommands = [
     .option('--unaligned', 'the sentences that did not align, in place of the parses')
     .option('--examples <count>', 'how many sentences to show of each', positiveInteger, 2)
     .action((corpus, pairs, { json, homograph, all, unaligned, examples }) =>
-      withSentenceCorpus(corpus, async (api) => {
-        const { homographs } = await api.call('corpus.overview', {});
+      withCorpus(corpus, async (api) => {
+        const { homographs, format } = await api.call('corpus.overview', {});
+        if (format === 'treebank')
+          throw new UserError(
+            "A treebank needs no mappings: a parser's output votes on its tokens as soon as it is imported. See the votes with queue.",
+          );
+        await api.call('corpus.requireSentences', {});
         const forms = homograph === undefined ? homographs.map(({ form }) => form) : [homograph];
         const list = (): Promise<types.HomographParses[]> =>
           Promise.all(forms.map((form) => api.call('parses.list', { homograph: form, examples })));
