@@ -4,6 +4,7 @@ import { TREEBANK } from '../../src-main/formats/treebank/format.ts';
 import { readParserOutput } from '../../src-main/parsers/output.ts';
 import { TreebankAligner } from '../../src-main/parsers/treebank/align-sentences.ts';
 import { ParseInterpreter } from '../../src-main/parsers/treebank/interpreter.ts';
+import { findWordObstacles } from '../../src-main/review/obstacles.ts';
 import { DocumentWorkspace } from '../support/documents.ts';
 import { scratchFile } from '../support/files.ts';
 import { conllu, importOutput } from './support.ts';
@@ -183,6 +184,16 @@ describe('import', () => {
       analyses: 0,
       votes: 0,
     });
+  });
+
+  test("a parser's other cut is known to be held back", async () => {
+    const workspace = await withBank();
+    await importOutput(workspace, conllu('ילד/ילד/NOUN שר/שר/NOUN בגן/בגן/PROPN ././PUNCT'));
+    const names = workspace.corpus.inventory.listAnalyses('בגן').map(({ pointed }) => pointed);
+    expect(findWordObstacles(workspace.corpus, workspace.words('בגן')[0].id, names)).toEqual([
+      null,
+      'segmentation',
+    ]);
   });
 
   test('an output that comes first votes when its treebank comes', async () => {
