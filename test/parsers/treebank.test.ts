@@ -55,14 +55,14 @@ describe('alignment', () => {
     expect(align(bank, conllu('סוף', 'תודה/ב'))).toEqual([undefined, undefined, undefined, 'סוף', 'ב']);
   });
 
-  test('any part of a treebank, in any order, finds its own places', () => {
+  test('any part of a treebank, in any order, finds its own places', async () => {
     const text = fc.array(fc.constantFrom('גן', 'בגן:ב+גן', 'עץ', ',', '.'), { minLength: 1, maxLength: 4 });
     const cases = fc
       .array(text, { minLength: 1, maxLength: 6 })
       .chain((texts) =>
         fc.tuple(fc.constant(texts), fc.shuffledSubarray([...texts.keys()], { minLength: 1 })),
       );
-    fc.assert(
+    await fc.assert(
       fc.property(cases, ([texts, chosen]) => {
         const write = (id) => withId(id, `${texts[id].join(' ')} סוף/${id} .`);
         const found = align([...texts.keys()].map(write).join(''), chosen.map(write).join(''));
@@ -179,7 +179,7 @@ describe('import', () => {
     const workspace = await withBank();
     await importOutput(workspace, content, { name });
     expect(listVotes(workspace).sort()).toEqual(VOTES);
-    expect(workspace.words('שר')[0].disputed).toBe(true);
+    expect(workspace.words('שר')[0].risk).toBeGreaterThan(workspace.words('ילד')[0].risk);
     expect(await importOutput(workspace, content, { name })).toMatchObject({
       analyses: 0,
       votes: 0,

@@ -70,7 +70,7 @@ export class ParseInterpreter {
   /** The first candidate with the parser's cut gives the forms, and all that the parser does not dispute. */
   #translate(candidates: readonly Sides<WrittenParse>[]): string {
     const model = candidates.find((sides) => this.#scheme.pairWords(sides));
-    const { parsed, gold, spelling } = model ?? (candidates[0] as Sides<WrittenParse>);
+    const { parsed, gold, spelling } = (model ?? candidates[0]) as Sides<WrittenParse>;
     const paired = model && this.#scheme.pairWords(model);
     const words = paired
       ? gold.words.map((word, at) => {

@@ -133,7 +133,7 @@ describe('writing', () => {
     expect(replace(edit(correct(BANK, 1, NOUN)), 1, source)).toBe(edit(BANK));
   });
 
-  test('any parse is read back, and the former source restores every byte', () => {
+  test('any parse is read back, and the former source restores every byte', async () => {
     const field = fc.string({ unit: fc.constantFrom(...'אב_/+\\|=$&a'), minLength: 1, maxLength: 4 });
     const parse = fc.record({
       lemma: field,
@@ -147,7 +147,7 @@ describe('writing', () => {
       now: parse,
     });
     const words = fc.array(word, { minLength: 1, maxLength: 3 });
-    fc.assert(
+    await fc.assert(
       fc.property(words, fc.boolean(), fc.constantFrom('\n', '\r\n'), (words, mirrors, end) => {
         const rows = words.map(({ form, ownTag, was: { lemma, partOfSpeech, features } }, at) =>
           [
