@@ -28,13 +28,22 @@ const ROWS_AT_A_TIME = 250;
 /** Takes no job lock. What is reassessed meanwhile is left alone, and stays outdated. */
 export function learnWords(corpus: Corpus): void {
   const learnt = new Map<string, LearningVersions>();
-  corpus.writeInChunks(corpus.learning.listOutdated(), (homograph) => {
-    const versions = corpus.learning.loadVersions(homograph);
-    if (!versions) return;
-    learnt.set(homograph, versions);
-    updateSpelling(corpus, homograph);
-  });
+  const moves = corpus.learning.listOutdated().flatMap((homograph) =>
+    corpus.read(() => {
+      const versions = corpus.learning.loadVersions(homograph);
+      if (!versions) return [];
+      learnt.set(homograph, versions);
+      return chunks(listSpellingMoves(corpus, homograph), ROWS_AT_A_TIME).map((some) => ({
+        homograph,
+        some,
+      }));
+    }),
+  );
   if (learnt.size === 0) return;
+  corpus.writeInChunks(moves, ({ homograph, some }) => {
+    if (corpus.learning.loadVersions(homograph)?.inputs !== learnt.get(homograph)?.inputs) return;
+    for (const word of some) corpus.doubts.saveSpellingRisk(word);
+  });
 
   const changes = corpus.read(() => listChanges(corpus));
   corpus.writeInChunks(chunks(changes, ROWS_AT_A_TIME), (some) => {
@@ -52,7 +61,8 @@ export function learnWords(corpus: Corpus): void {
   );
 }
 
-function updateSpelling(corpus: Corpus, homograph: string): void {
+/** The words whose risk changes by the decisions on their own spelling, as they are to be. */
+function listSpellingMoves(corpus: Corpus, homograph: string): KeyedWord[] {
   const known = corpus.doubts.listWords(homograph);
   const alike = listAlike(
     corpus,
@@ -61,13 +71,12 @@ function updateSpelling(corpus: Corpus, homograph: string): void {
   );
   const assess = learnSpelling(known, corpus.counts.loadProgress(homograph).occurrences);
   const words = new Map([...known, ...alike.values()].map((word) => [word.key, word]));
-  for (const word of words.values()) {
+  return [...words.values()].flatMap((word) => {
     // A word that an undone correction had raised still has its row, but is no longer moved.
     const { risk, favoured } =
       word.isDoubted || alike.has(word.key) ? assess(word) : { risk: word.prior, favoured: word.rival };
-    if (risk !== word.risk || favoured !== word.favoured)
-      corpus.doubts.saveSpellingRisk(word, risk, favoured);
-  }
+    return risk === word.risk && favoured === word.favoured ? [] : { ...word, risk, favoured };
+  });
 }
 
 /** All of a rare spelling's words. Of a frequent one's, those that share a neighbour with a corrected word. */

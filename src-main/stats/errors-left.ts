@@ -46,14 +46,17 @@ export function estimateErrorsLeft(homographs: readonly HomographProgress[]): Er
 }
 
 /** The least and the most that the sum of documents' risks may have to be multiplied by (bench/documents). */
-const WORD_RANGE = { low: 0.25, high: 2.5 };
+const WORD_RANGE = { low: 0.25, high: 3 };
+/** Errors that every source shares with the text have next to no risk. They may be this share of its words. */
+const UNSEEN_WORDS = 0.002;
 
 /** For a corpus of documents, from the progress summed over any number of its spellings. */
 export function estimateWordErrorsLeft(progress: HomographProgress['progress']): ErrorsLeft {
   const { occurrences, decided, corrected, errorsLeft: mean } = progress;
   if (mean <= 0) return { estimate: 0, low: 0, high: 0 };
   const lowerMean = corrected === 0 ? 0 : WORD_RANGE.low * mean;
-  return toRange(mean, lowerMean, WORD_RANGE.high * mean, occurrences - decided);
+  const undecided = occurrences - decided;
+  return toRange(mean, lowerMean, WORD_RANGE.high * mean + UNSEEN_WORDS * undecided, undecided);
 }
 
 function toRange(mean: number, lowerMean: number, upperMean: number, undecided: number): ErrorsLeft {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { estimateErrorsLeft } from '../../src-main/stats/errors-left.ts';
+import { estimateErrorsLeft, estimateWordErrorsLeft } from '../../src-main/stats/errors-left.ts';
 
 const word = (progress, reliability = { classifier: 0.95 }) => ({
   progress: { occurrences: 2000, decided: 0, corrected: 0, errorsLeft: 60, errorsSuspected: 50, ...progress },
@@ -45,4 +45,12 @@ test('it is wider without the classifier, and narrower over many words than over
   const { high } = estimateErrorsLeft([word(unsuspected)]);
   expect(estimateErrorsLeft([word(unsuspected, { gold: 0.98 })]).high).toBeGreaterThan(high);
   expect(estimateErrorsLeft(Array(10).fill(word(unsuspected))).high).toBeLessThan(10 * high);
+});
+
+it("keeps a range for a text's unseen errors, and allows for none until one is corrected", () => {
+  const progress = { occurrences: 100_000, decided: 0, corrected: 0, errorsLeft: 300, errorsSuspected: 200 };
+  expect(estimateWordErrorsLeft(progress)).toMatchObject({ estimate: 300, low: 0 });
+  expect(estimateWordErrorsLeft({ ...progress, decided: 1, corrected: 1 }).low).toBeGreaterThan(50);
+  expect(estimateWordErrorsLeft({ ...progress, errorsLeft: 1 }).high).toBeGreaterThan(100);
+  expect(estimateWordErrorsLeft({ ...progress, decided: 99_998 }).high).toBe(2);
 });

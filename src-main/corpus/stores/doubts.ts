@@ -78,7 +78,7 @@ export class DoubtStore extends Store {
   }
 
   /** Its assessment follows once `listMovedKeys` has listed it. */
-  saveSpellingRisk({ key, prior }: KeyedWord, risk: number, favoured: Reading | null): void {
+  saveSpellingRisk({ key, prior, risk, favoured }: KeyedWord): void {
     this.db.run(
       `INSERT INTO doubt SELECT id, homograph_id, ?, NULL, NULL, ?, ?, 1 FROM occurrence WHERE id = ?
        ON CONFLICT DO UPDATE SET risk = excluded.risk, favoured = excluded.favoured, moved = 1`,

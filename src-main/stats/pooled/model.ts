@@ -48,6 +48,8 @@ export const RARE_FAULT_ODDS = 2;
  * that kind seldom gives a reading that anything supports.
  */
 const SLIP: Record<Support, number> = { text: 2.5, votes: 2, none: 12 };
+/** Voters all miss the same rare readings, at about this rate. To the fit, those look like errors of the text. */
+const SHARED_MISTAKES = { rate: 0.007, leastRealShare: 0.3 };
 /** How many times a rare fault multiplies the other evidence against a label. */
 const FAULT_FACTOR = 4;
 /**
@@ -98,8 +100,10 @@ function assessWord(model: PooledModel, weights: Float64Array, spelling: Spellin
   if (label < 0) return { risk: 1, rival: spelling.readings[rival] ?? null, kinds: null };
 
   const joint = weighByLabel(softmax(scores), alternatives, model.errorRates);
+  const support = supports[labelled]!;
   readings.forEach((reading, at) => {
-    if (spelling.areConfusable(reading, label)) joint[at]! *= SLIP[supports[labelled]!];
+    if (at === labelled) return;
+    joint[at]! *= spelling.areConfusable(reading, label) ? SLIP[support] : computeRealShare(model, support);
   });
   let odds =
     joint.reduce((total, share, at) => (at === labelled ? total : total + share), 0) / joint[labelled]!;
@@ -122,6 +126,12 @@ function assessWord(model: PooledModel, weights: Float64Array, spelling: Spellin
       ? null
       : listKinds(model, spelling, alternatives, label, rival);
   return { risk, rival: spelling.readings[rival] ?? null, kinds };
+}
+
+/** The part of a fitted error rate that is the text's errors, and not mistakes that the voters share. */
+function computeRealShare({ voters, errorRates }: PooledModel, support: Support): number {
+  if (voters.length === 0 || support === 'none') return 1;
+  return Math.max(SHARED_MISTAKES.leastRealShare, 1 - SHARED_MISTAKES.rate / errorRates[support]);
 }
 
 const objects = (supported: readonly number[], label: number): boolean =>
