@@ -47,7 +47,7 @@ test('it is wider without the classifier, and narrower over many words than over
   expect(estimateErrorsLeft(Array(10).fill(word(unsuspected))).high).toBeLessThan(10 * high);
 });
 
-it("keeps a range for a text's unseen errors, and allows for none until one is corrected", () => {
+test("keeps a range for a text's unseen errors, and allows for none until one is corrected", () => {
   const progress = { occurrences: 100_000, decided: 0, corrected: 0, errorsLeft: 300, errorsSuspected: 200 };
   expect(estimateWordErrorsLeft(progress)).toMatchObject({ estimate: 300, low: 0 });
   expect(estimateWordErrorsLeft({ ...progress, decided: 1, corrected: 1 }).low).toBeGreaterThan(50);
