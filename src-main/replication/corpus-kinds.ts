@@ -8,7 +8,7 @@ export type CorpusKind = DocumentFormatName | 'sentences';
 
 /** Null for an empty corpus. What was withdrawn counts, since it can be restored. */
 export function findKind(corpus: Corpus): CorpusKind | null {
-  return corpus.documents.findFormat() ?? (corpus.inventory.isEmpty() ? null : 'sentences');
+  return corpus.documents.findFormat() ?? (corpus.inventory.hasAny() ? 'sentences' : null);
 }
 
 export function nameKind(kind: CorpusKind): string {

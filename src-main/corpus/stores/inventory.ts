@@ -88,11 +88,6 @@ export class InventoryStore extends Store {
     return this.db.exists('SELECT 1 FROM homographs LIMIT 1');
   }
 
-  /** False once it has had a homograph, even one that is withdrawn. */
-  isEmpty(): boolean {
-    return !this.db.exists('SELECT 1 FROM homograph WHERE intake_id <= (SELECT * FROM horizon) LIMIT 1');
-  }
-
   /** All forms, or only the named one, which must exist. */
   selectForms(only: string | undefined): string[] {
     return only === undefined ? this.listForms() : [this.requireHomograph(only).form];
