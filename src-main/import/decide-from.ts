@@ -22,8 +22,9 @@ export async function decideFromFile(
   report: ReportProgress,
 ): Promise<DecisionsReport> {
   report('reading', 0, 1);
+  const countsWords = corpus.documents.findFormat() !== null;
   const allRows = await readDecisions(openInput(path), {
-    takesPlaces: corpus.documents.findFormat() !== null,
+    takesPlaces: countsWords,
   });
   const rows = allRows.filter(({ label, excluded }) => label !== '' || excluded !== null);
   let matched = corpus.read(() => matchDecisions(corpus, rows));
@@ -40,7 +41,11 @@ export async function decideFromFile(
       runExclusive(corpus, report, carryOut);
     }
   }
-  return { ...summarize(matched), skipped: allRows.length - rows.length + matched.unread };
+  return {
+    ...summarize(matched),
+    skipped: allRows.length - rows.length + matched.unread,
+    ...(countsWords && { countsWords }),
+  };
 }
 
 function listNewAnalyses({ analyses }: MatchedFile): DecisionsReport['newAnalyses'] {

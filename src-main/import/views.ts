@@ -54,6 +54,8 @@ export interface ImportPreview {
 
 /** What a file of decisions comes to, in sentences. */
 export interface DecisionsReport {
+  /** The counts are of the words of documents. */
+  countsWords?: true;
   confirmed: number;
   corrected: number;
   /** Those that had no label. */

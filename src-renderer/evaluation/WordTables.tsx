@@ -26,6 +26,7 @@ export function WordTables({ evaluations }: { evaluations: WordEvaluation[] }): 
         {evaluations.length > 1 &&
           say`A p is from a paired randomization test, and is not corrected for several comparisons.`}
       </p>
+      <h3>{say`The spellings with the most wrong votes`}</h3>
       <div className="side-by-side">
         {evaluations.map((evaluation) => (
           <section key={evaluation.source}>

@@ -28,6 +28,7 @@ export const hebrew = {
     'המסווג מצביע רק בכתיבים שיש להם כמה ניתוחים, ולכן יש לשפוט אותו לפי הטבלה השנייה.',
   'The labels rest in part on the votes of {{0}}, which flatters it.':
     'התיוגים נשענים בין השאר על הקולות של {{0}}, ולכן הציון מחמיא לו.',
+  'The spellings with the most wrong votes': 'הכתיבים שבהם הכי הרבה קולות שגויים',
   'The tables are saved in {{0}}': 'הטבלאות נשמרו בקובץ {{0}}',
   'This is not yet the score of {{0}}: on {{1}} of the {{2}} sentences its parse is mapped to no analysis, and counts as a miss.':
     'זה עדיין אינו הציון של {{0}}: ב־{{1}} מתוך {{2}} המשפטים הפלט שלו לא שויך לניתוח, והוא נחשב להחטאה.',

@@ -8,6 +8,7 @@ import { formatDecimal, formatNumber, formatRate, NO_VALUE, formatScore } from '
 import { formatSourceName, plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { hasDocuments, homographsOf, notifyOfError, sourcesOf, useApp } from '../state/store.ts';
+import { byUnit } from '../state/wording.ts';
 import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { DataTable } from '../ui/DataTable.tsx';
@@ -78,7 +79,10 @@ function AgreementTables({ homograph, agreement }: Props): ReactNode {
         <b>{alpha === null ? say`undefined` : formatScore(alpha)}</b> {say`Krippendorff’s alpha`}
       </p>
       <p className="muted">
-        {say`Sentences with two answers or more: ${sentences.used}. Left out for having only one: ${sentences.leftOut}.`}{' '}
+        {byUnit(
+          say`Sentences with two answers or more: ${sentences.used}. Left out for having only one: ${sentences.leftOut}.`,
+          say`Words with two answers or more: ${sentences.used}. Left out for having only one: ${sentences.leftOut}.`,
+        )}{' '}
         {alpha === null &&
           (sentences.used === 0
             ? say`Alpha needs sentences that two taggers answered.`

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { exportCorpus } from '../../src-main/export/export.ts';
 import { decide } from '../../src-main/review/decisions.ts';
+import { mergeAnalysis } from '../../src-main/review/inventory.ts';
+import { reassessCorpus } from '../../src-main/review/reassess.ts';
 import { decideTyped } from '../../src-main/review/typed-analysis.ts';
 import { DocumentWorkspace } from '../support/documents.ts';
 import { readTree, scratchFolder, writeTree } from '../support/files.ts';
@@ -62,6 +64,15 @@ test('errata are the same after a sync, and follow the lines and conflicts of an
   );
   expect(concordance.listKeys({}, 'arrival')).toHaveLength(concordance.count({}));
   expect(readRows(await exportAs(workspace, 'words.csv'))).toHaveLength(14);
+});
+
+test('errata have every word whose analysis was merged into another', async () => {
+  const workspace = await DocumentWorkspace.withDocuments(STORY);
+  mergeAnalysis(workspace.corpus, EXPERT, 'ספר', 2, 1);
+  reassessCorpus(workspace.corpus, quietly);
+  expect(readRows((await workspace.exportErrata()).path)).toMatchObject([
+    { line: '2', was: BARBER, label: BOOK },
+  ]);
 });
 
 test('a treebank is not exported as gold, but synced', async () => {

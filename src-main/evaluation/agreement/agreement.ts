@@ -41,6 +41,7 @@ export function computeAgreement(corpus: Corpus, only: string | undefined): Agre
       taggers.map(({ name }) => [name, { votes: 0, overruled: 0, checked: 0, right: 0 }]),
     );
 
+    const countsWords = corpus.documents.findFormat() !== null;
     const units = new Map<string, AgreementUnit>();
     const toUnit = (state: OccurrenceState, reliability: Record<string, number> | null): AgreementUnit => {
       const unit = toAgreementUnit(state, units);
@@ -74,10 +75,7 @@ export function computeAgreement(corpus: Corpus, only: string | undefined): Agre
       );
     // Within a spelling that occurs once, chance would explain any agreement. So a text's words are one group,
     // whose categories are the digits: the commonest reading, the second, and so on.
-    const homographs =
-      corpus.documents.findFormat() === null
-        ? corpus.inventory.selectForms(only).map(listUnits)
-        : [listWordUnits()];
+    const homographs = countsWords ? [listWordUnits()] : corpus.inventory.selectForms(only).map(listUnits);
 
     const sizes = homographs.flat().map(({ size }) => size);
     return {
@@ -86,6 +84,7 @@ export function computeAgreement(corpus: Corpus, only: string | undefined): Agre
         used: sizes.filter((size) => size > 1).length,
         leftOut: sizes.filter((size) => size === 1).length,
       },
+      ...(countsWords && { countsWords }),
       pairs: pairwiseKappa(homographs),
       sources: [...tallies]
         .filter(([, { votes }]) => votes > 0)

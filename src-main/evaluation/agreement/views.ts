@@ -15,6 +15,8 @@ export interface Agreement {
   krippendorffAlpha: number | null;
   /** How many sentences alpha rests on, and how many were left out for having only one vote. */
   sentences: { used: number; leftOut: number };
+  /** `sentences` counts the words of documents. */
+  countsWords?: true;
   pairs: PairAgreement[];
   sources: TaggerStats[];
 }

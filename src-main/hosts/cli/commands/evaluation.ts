@@ -62,10 +62,16 @@ export const evaluationCommands = [
     ),
 ];
 
-function describeAgreement({ krippendorffAlpha, sentences, pairs, sources }: types.Agreement): string {
+function describeAgreement({
+  krippendorffAlpha,
+  sentences,
+  countsWords,
+  pairs,
+  sources,
+}: types.Agreement): string {
   const figure = (value: number | null): string => value?.toFixed(3) ?? 'undefined';
   return [
-    `Krippendorff's alpha ${figure(krippendorffAlpha)}, on ${count(sentences.used, 'sentence')} with two taggers or more`,
+    `Krippendorff's alpha ${figure(krippendorffAlpha)}, on ${count(sentences.used, countsWords ? 'word' : 'sentence')} with two taggers or more`,
     ...pairs.map(
       ({ first, second, cohenKappa, agreed, shared }) =>
         `  kappa ${figure(cohenKappa)}, ${agreed} of ${shared} agreed: ${first}, ${second}`,

@@ -137,7 +137,7 @@ function describeDecisions(report: types.DecisionsReport, isDryRun = false): str
   return [
     ...describeLabelChanges(changes),
     ...newAnalyses.map(({ homograph, pointed }) => `A new analysis of ${homograph}: ${pointed}`),
-    `${isDryRun ? 'Would decide' : 'Decided'} ${count(total, 'sentence')}: ${corrected} corrected, ` +
+    `${isDryRun ? 'Would decide' : 'Decided'} ${count(total, report.countsWords ? 'word' : 'sentence')}: ${corrected} corrected, ` +
       (labelled > 0 ? `${labelled} given a first label, ` : '') +
       `${confirmed} confirmed, ${excluded} excluded${notes > 0 ? `; ${count(notes, 'note')}` : ''}.`,
     ...(overruled > 0 ? [`That overrules ${count(overruled, 'earlier decision')}.`] : []),
