@@ -61,6 +61,7 @@ function findByPattern(
   seed: { homograph: string; reading: Reading; pattern: NeighbourPattern },
   sharing: readonly NeighbourRow[],
   all: readonly NeighbourRow[],
+  minMeanRisk: number,
 ): Candidate[] {
   const { homograph, reading, pattern } = seed;
   const isLikely = (row: NeighbourRow): boolean => row.isOpen === 1 && row.suggestion === reading;
@@ -84,7 +85,7 @@ function findByPattern(
       rows.length >= Math.max(CONTRADICTED.count, CONTRADICTED.share * sharing.length);
     const isImplicated =
       isContradicted ||
-      (meanRisk >= MIN_MEAN_RISK && share >= MIN_SHARE[isCollocation ? 'collocation' : 'other']);
+      (meanRisk >= minMeanRisk && share >= MIN_SHARE[isCollocation ? 'collocation' : 'other']);
     if (!isImplicated) return [];
     const expectedErrors = share * rows.length;
     const opensAutomatically = share >= 0.5 && expectedErrors >= AUTO_OPEN_ERRORS;
@@ -126,7 +127,10 @@ export function findCandidates(
   rows: readonly NeighbourRow[],
   recent: ReadonlySet<string>,
   minRisk: number,
+  { hasDocuments = false } = {},
 ): Candidate[] {
+  // Documents' risks are pooled across spellings, so low ones do not clear a collocation that was just corrected.
+  const minMeanRisk = hasDocuments ? 0 : MIN_MEAN_RISK;
   const decided = rows.filter(({ id, isDecided }) => isDecided && recent.has(id));
   const rowsWith = indexByPattern(rows);
   const seeds = decided.flatMap((row) => {
@@ -136,7 +140,9 @@ export function findCandidates(
   const distinct = new Map(seeds.map((seed) => [JSON.stringify(seed), seed]));
   const labels = new Set(decided.flatMap(({ consensus }) => consensus ?? []));
   return [
-    ...[...distinct.values()].flatMap((seed) => findByPattern(seed, rowsWith(seed.pattern), rows)),
+    ...[...distinct.values()].flatMap((seed) =>
+      findByPattern(seed, rowsWith(seed.pattern), rows, minMeanRisk),
+    ),
     ...[...labels].flatMap((label) => findByRisk(homograph, label, rows, minRisk)),
   ];
 }

@@ -20,11 +20,12 @@ export function findFamily(corpus: Corpus, { ids, homograph: scope, skip }: Fami
     const [recent, skipped] = [new Set(ids), new Set(skip.ids)];
     const keys = ids.flatMap((id) => corpus.occurrences.findKey(id) ?? []);
     const minRisk = computeMinRisk(corpus.assessments.listQueueRisks(scope, PAGE_SIZE));
+    const hasDocuments = corpus.documents.findFormat() !== null;
     const [best] = listHomographs(corpus, keys)
       .flatMap((homograph) => {
         const rows = corpus.concordance.listNeighbourRows(homograph, minRisk, keys);
         const offered = rows.filter(({ id, isDecided }) => isDecided || !skipped.has(id));
-        return findCandidates(homograph, offered, recent, minRisk);
+        return findCandidates(homograph, offered, recent, minRisk, { hasDocuments });
       })
       .filter(({ name }) => !skip.names.includes(name))
       .sort(compareCandidates);

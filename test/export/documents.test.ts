@@ -49,9 +49,8 @@ test('errata are the same after a sync, and follow the lines and conflicts of an
   workspace.sync();
   expect(await listErrata()).toEqual(before);
 
-  const edited = readTree(workspace.folder)
-    ['a.txt'].replace(`עִם ${BARBER}`, `עִם ${COUNTED}`)
-    .replace('טוֹב', 'יָשָׁן');
+  const synced = readTree(workspace.folder)['a.txt'];
+  const edited = synced.replace(`עִם ${BARBER}`, `עִם ${COUNTED}`).replace('טוֹב', 'יָשָׁן');
   writeTree({ 'a.txt': `\n${edited}` }, workspace.folder);
   workspace.sync();
   expect(await listErrata()).toMatchObject([
