@@ -3,7 +3,7 @@ import type { SourceKind } from '../../concepts/index.ts';
 import type { NormalPrior } from '../calibrator.ts';
 import { hasProbabilities } from '../vote-table.ts';
 import { computeRegularity, toCloseness, type Habits } from './habits.ts';
-import { CONTEXTS, type Spelling } from './spelling.ts';
+import { CONTEXT_WEIGHTS, type Spelling } from './spelling.ts';
 
 /** A source other than gold. All gold sources count as one, which is the label. */
 export interface Voter {
@@ -33,11 +33,23 @@ export interface Alternatives {
   supported: number[][];
 }
 
-const [SEEN, COUNT, NEAR, MODEL_ONLY, NOVEL, NOVEL_VARIETY, NOVEL_COUNT, NOVEL_SPLIT, FIRST_CONTEXT] = [
-  0, 1, 2, 3, 4, 5, 6, 7, 8,
+/** The columns of the first features, and then their prior weights. */
+const [SEEN, COUNT, NEAR, MODEL_ONLY, NOVEL, NOVEL_VARIETY, NOVEL_COUNT, NOVEL_SPLIT] = [
+  0, 1, 2, 3, 4, 5, 6, 7,
 ];
+const OWN_WEIGHTS = [
+  3, // Another word of the spelling has the reading.
+  0.9, // The logarithm of how many do.
+  1, // Voters' answers differ from it in ways that are common for them.
+  0, // Only a model's probabilities speak for it.
+  0, // It is the alternative for all unsupported readings, as are the next three.
+  0.5, // The logarithm of how many readings the other words have,
+  0, // of how many other words there are,
+  0, // and of how many readings the votes are for.
+];
+const FIRST_CONTEXT = OWN_WEIGHTS.length;
 /** Each voter has two features: its answer, and its log probability. */
-const FIRST_VOTER = FIRST_CONTEXT + CONTEXTS.length;
+const FIRST_VOTER = FIRST_CONTEXT + CONTEXT_WEIGHTS.length;
 
 /** How many words the spelling's overall shares are worth within one context. */
 const CONTEXT_SMOOTHING = 2;
@@ -47,8 +59,8 @@ const LEAST_PROBABILITY = 1e-4;
 export function listWeightPriors(voters: readonly Voter[]): NormalPrior[] {
   const share = voters.length ** -0.6;
   return [
-    ...[3, 0.9, 1, 0, 0, 0.5, 0, 0].map((mean) => ({ mean, deviation: 0.7 })),
-    ...CONTEXTS.map((_, at) => ({ mean: at < 3 ? 0.4 : 0.1, deviation: 0.2 })),
+    ...OWN_WEIGHTS.map((mean) => ({ mean, deviation: 0.7 })),
+    ...CONTEXT_WEIGHTS.map((mean) => ({ mean, deviation: 0.2 })),
     ...voters.flatMap(({ kind }) => [
       { mean: share * (kind === 'tagger' ? 4 : 3), deviation: 1 },
       { mean: share * 0.5, deviation: 0.3 },

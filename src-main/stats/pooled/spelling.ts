@@ -17,8 +17,8 @@ export interface SpellingEvidence {
   words: readonly WordEvidence[];
 }
 
-/** What two words of a spelling may share. Hebrew marks agreement in the neighbours' first and last letters. */
-export const CONTEXTS: readonly ((word: WordEvidence) => string | number)[] = [
+/** What two words of a spelling may share: first whole neighbours, and then the letters of theirs that mark agreement. */
+const CONTEXTS: readonly ((word: WordEvidence) => string | number)[] = [
   ({ before }) => before,
   ({ after }) => after,
   ({ before, after }) => `${before} ${after}`,
@@ -30,6 +30,9 @@ export const CONTEXTS: readonly ((word: WordEvidence) => string | number)[] = [
   ({ votes }) =>
     votes.reduce((all, { source, answer }) => (source.kind === 'gold' ? all : `${all} ${answer}`), ''),
 ];
+
+/** How much each context counts until the text shows otherwise. */
+export const CONTEXT_WEIGHTS = CONTEXTS.map((_, at) => (at < 3 ? 0.4 : 0.1));
 
 export class Spelling {
   /** In the order of their keys, so that nothing depends on digits. "Other" is the last, and has no key. */

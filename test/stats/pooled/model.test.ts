@@ -121,10 +121,10 @@ it("weighs a model's objection by its probability", () => {
   expect(risks[2]).toBeGreaterThan(risks[4]);
 });
 
-it('gives probabilities that do not depend on the digits', () => {
+it('gives probabilities that do not depend on the digits', async () => {
   const pattern = fc.constantFrom(qatal, qatalLong, qetel, qittel, (root) => root);
   const word = fc.record({ label: pattern, a: pattern, b: pattern, before: fc.constantFrom('', 'את') });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.array(word, { minLength: 1 }), { maxLength: 6 }), (drawn) => {
       const spellings = drawn.map((words, at) =>
         words.map(({ label, a, b, before }) => ({
