@@ -14,15 +14,15 @@ import { storeWordVotes, type WordVotes } from './store-votes.ts';
 import { countLabels, WordIndex } from './word-index.ts';
 
 /** About this many words of a longer text are trained on, so that training takes bounded time and memory. */
-const TRAINING_WORDS = 250_000;
+const TRAINING_WORDS = 200_000;
 
 export interface WordVoter {
   source: Source;
   model: string;
   /** Few enough for a task to take under a second, so that cancelling is prompt. */
   wordsPerTask: number;
-  /** Trains on the sample, if the model learns, and returns what votes. */
-  prepare(run: ModelRun, sample: LabelledPassage[]): Promise<Predict> | Predict;
+  /** Trains on a sample, if the model learns, and returns what votes. */
+  prepare(run: ModelRun, drawSample: () => LabelledPassage[]): Promise<Predict> | Predict;
 }
 
 type Predict = (passages: LabelledPassage[]) => Promise<TargetProbabilities>;
@@ -35,21 +35,34 @@ export async function voteOnWords(
   stage: Stage,
   report: ReportProgress,
 ): Promise<ModelRunReport> {
-  const index = WordIndex.load(corpus, only, report);
-  if (index.targetCount === 0) return { models: [], homographs: 0, votes: 0, skipped: only ? [only] : [] };
+  const pending = await castVotes(corpus, voters, only, stage, report);
+  if (pending.length === 0) return { models: [], homographs: 0, votes: 0, skipped: only ? [only] : [] };
+  // Emptying the list frees the index and the votes before the reassessment needs its own memory.
+  return runExclusive(corpus, report, () => combineReports(pending.splice(0).map((store) => store())));
+}
 
-  const sample = countAndSample(index, report);
-  const results: WordVotes[] = [];
-  await withModels(
-    (done) => report(stage, done, voters.length),
-    async (run) => {
-      for (const voter of voters) results.push(await collectVotes(run, index, voter, sample));
-    },
-  );
-  const stored = runExclusive(corpus, report, () =>
-    results.map((result) => storeWordVotes(corpus, index, result, report)),
-  );
-  return combineReports(stored);
+/** Returns, for each voter, what stores its votes. None where no word has a choice of analyses. */
+async function castVotes(
+  corpus: Corpus,
+  voters: readonly WordVoter[],
+  only: string | undefined,
+  stage: Stage,
+  report: ReportProgress,
+): Promise<(() => ModelRunReport)[]> {
+  const index = WordIndex.load(corpus, only, report);
+  if (index.targetCount === 0) return [];
+  for (const passage of scanPassages(index, report)) countLabels(passage);
+  const pending: (() => ModelRunReport)[] = [];
+  for (const voter of voters) {
+    // Each voter has threads of its own, since ending a thread is what gives its memory back.
+    const votes = await withModels(
+      (done) => report(stage, pending.length + done, voters.length),
+      async (run) =>
+        collectVotes(run, index, voter, await voter.prepare(run, () => drawSample(index, report))),
+    );
+    pending.push(() => storeWordVotes(corpus, index, votes, report));
+  }
+  return pending;
 }
 
 /** For runs that were asked for the same words. */
@@ -62,17 +75,19 @@ export function combineReports(reports: readonly ModelRunReport[]): ModelRunRepo
   };
 }
 
-/** Counts every label, and draws the passages to train on at random. */
-function countAndSample(index: WordIndex, report: ReportProgress): LabelledPassage[] {
-  const sample = [];
+function scanPassages(index: WordIndex, report: ReportProgress): IteratorObject<LabelledPassage> {
   let done = 0;
-  for (const { passage } of index.iteratePassages()) {
+  return index.iteratePassages().map(({ passage }) => {
     report('preparing', (done += passage.words.length), Math.max(done, index.wordCount));
-    countLabels(passage);
-    const draw = (mixHash(hashText(passage.text), passage.position) >>> 0) / 2 ** 32;
-    if (draw < TRAINING_WORDS / index.wordCount) sample.push(passage);
-  }
-  return sample;
+    return passage;
+  });
+}
+
+function drawSample(index: WordIndex, report: ReportProgress): LabelledPassage[] {
+  const share = TRAINING_WORDS / index.wordCount;
+  return scanPassages(index, report)
+    .filter(({ text, position }) => (mixHash(hashText(text), position) >>> 0) / 2 ** 32 < share)
+    .toArray();
 }
 
 /** Adds 1 to the run's progress. */
@@ -80,9 +95,8 @@ async function collectVotes(
   run: ModelRun,
   index: WordIndex,
   voter: WordVoter,
-  sample: LabelledPassage[],
+  predict: Predict,
 ): Promise<WordVotes> {
-  const predict = await voter.prepare(run, sample);
   const tasks: TargetProbabilities[] = [];
   /** For each key, its task counting from 1, and where its probabilities start in that task's. */
   const taskOf = new Int32Array(index.keys.at(-1)! + 1);
@@ -107,7 +121,8 @@ async function collectVotes(
     },
   );
   return {
-    ...voter,
+    source: voter.source,
+    model: voter.model,
     findProbabilities: (key) =>
       tasks[taskOf[key]! - 1]?.subarray(
         startOf[key],

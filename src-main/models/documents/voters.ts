@@ -9,8 +9,8 @@ export function buildPooledVoter(format: DocumentFormatName, name: string = CLAS
     source: { ...CLASSIFIER, name },
     model: POOLED,
     wordsPerTask: 8000,
-    async prepare({ compute, stopFlag }, sample) {
-      const weights = await compute('trainPooled', { format, passages: sample, stopFlag });
+    async prepare({ compute, stopFlag }, drawSample) {
+      const weights = await compute('trainPooled', { format, passages: drawSample(), stopFlag });
       return (passages) => compute('classifyWords', { format, passages, weights });
     },
   };
