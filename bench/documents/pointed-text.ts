@@ -40,7 +40,8 @@ const documents = listFiles(outputOf('expected')).map((file) => {
   const { text } = readTextFile(join(outputOf('expected'), file));
   return { file, text, passages: POINTED_TEXT.read(file, text) };
 });
-// The design was chosen on every other genre, from the first, with the seeds 1 and 2.
+// The design was chosen on every other genre, from the first, with the seeds 1 and 2. One of those, `kol`,
+// overlaps the built-in model's training text, so that model's fair figure is the one on the held-out genres.
 const genres = readdirSync(outputOf('expected')).sort();
 const isHeldOut = ({ view }: WordOutcome): boolean =>
   genres.indexOf(view.place?.file.split('/')[0] ?? '') % 2 === 1;
