@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -6,6 +5,7 @@ import { copyTree } from '../../packaging/copy-tree.ts';
 import { hasRealData, realData, scratchFolder } from '../support/files.ts';
 import { magiah } from './support/app.ts';
 import { currentId, untilSaved } from './support/browser.ts';
+import { commitToGit } from './support/git.ts';
 import { enterOn, pick, press, readOccurrence, runFromPalette, syncGold, visit } from './support/visit.ts';
 
 /** The diff's lines as `SIGN POINTED-FORM LINE`. */
@@ -26,18 +26,9 @@ export function realRun() {
     { timeout: 600_000 },
     async () => {
       const [gold, corpus] = [scratchFolder(), join(scratchFolder(), 'challenge.magiah')];
-      const settings = ['user.name=Test', 'user.email=test@example.invalid', 'core.quotePath=false'];
-      const git = (...args) =>
-        execFileSync('git', [...settings.flatMap((setting) => ['-c', setting]), ...args], {
-          cwd: gold,
-          encoding: 'utf8',
-        });
       for (const word of readdirSync(join(realData, 'challenge-2020')).sort().slice(0, 3))
         copyTree(join(realData, 'challenge-2020', word), join(gold, word));
-      execFileSync('chmod', ['-R', 'u+w', gold]);
-      git('init', '--quiet');
-      git('add', '.');
-      git('commit', '--quiet', '--message', 'As published');
+      const git = commitToGit(gold);
 
       const { page, quit } = await visit();
       page.setDefaultTimeout(300_000);
