@@ -86,8 +86,12 @@ export class ChangesetHeader {
 
   /** Call it in the transaction that publishes. */
   applyDeferredChanges(): void {
+    // Emptied, since the changes hold on to whole files, and the changeset outlives the reassessment that follows.
     for (const change of this.#deferred) change();
+    this.#deferred.length = 0;
     for (const homograph of this.#changed) markStale(this.#db, homograph);
+    this.#changed.clear();
+    this.#homographsById.clear();
   }
 
   #insertForeign(foreign: ChangesetRecord): number {

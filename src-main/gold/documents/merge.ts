@@ -70,10 +70,11 @@ export class DocumentMerge {
     const isTracked = corpus.goldFolders.listSynced().some(({ source }) => source === located.folder.source);
     this.scan = scanDocuments(corpus, located, isFull || !isTracked ? 'all' : [...waiting], report);
 
-    const { documents } = this.scan;
-    const lost = new Set(
-      located.original ? [] : documents.flatMap(({ stored }) => stored.flatMap(({ keys }) => keys)),
-    );
+    const { documents, kept } = this.scan;
+    const replaced = located.original
+      ? []
+      : documents.flatMap(({ stored }) => stored.filter((one) => !kept.has(one)));
+    const lost = new Set(replaced.flatMap(({ keys }) => keys));
     for (const [done, document] of documents.entries()) {
       report('comparing', done, documents.length);
       const words = new Map<OccurrenceKey, FileWord>();
@@ -95,11 +96,9 @@ export class DocumentMerge {
 
   /** The files that have gone, and still have sentences in the corpus. */
   listMissingFiles(): string[] {
-    const { documents, missing } = this.scan;
-    if (missing.length === 0) return [];
-    const found = new Set(documents.flatMap(({ current }) => current.map(({ stored }) => stored)));
+    const { kept, missing } = this.scan;
     return missing.flatMap(({ document, stored }) =>
-      stored.every((one) => found.has(one)) ? [] : document.file,
+      stored.every((one) => kept.has(one)) ? [] : document.file,
     );
   }
 

@@ -40,6 +40,8 @@ export interface Scan {
   documents: ScannedDocument[];
   /** The documents whose files have gone. Their words stay, unless they have turned up in another. */
   missing: { document: Document; stored: StoredPassage[] }[];
+  /** The stored passages that a file still has, with the very same words. */
+  kept: Set<StoredPassage>;
   /** How many sentences the files hold. */
   sentences: number;
   warnings: string[];
@@ -98,7 +100,8 @@ export function scanDocuments(
   );
   nameNewWords(corpus, located, documents);
   const warnings = unpointed.map(({ message }) => say`${message}. The file was left out.`);
-  return { documents, missing, sentences, warnings };
+  const kept = new Set(documents.flatMap(({ current }) => current.flatMap(({ stored }) => stored ?? [])));
+  return { documents, missing, kept, sentences, warnings };
 }
 
 /** Null for a file that is mostly unpointed, whose error is added to the list. */

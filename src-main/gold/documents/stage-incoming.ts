@@ -58,12 +58,9 @@ export function stageIncomingChanges(
     changeset.stage(added, ({ id, read }) => documents.indexPassage({ id, text: read.text }));
 
   changeset.onPublish(() => {
-    const kept = new Set(
-      scan.documents.flatMap(({ current }) => current.flatMap(({ stored }) => stored ?? [])),
-    );
     for (const [id, scanned] of editedDocuments) {
       documents.update({ ...scanned, id });
-      for (const passage of scanned.stored) if (!kept.has(passage)) documents.detachPassage(passage.id);
+      for (const passage of scanned.stored) if (!scan.kept.has(passage)) documents.detachPassage(passage.id);
     }
     // A missing file's name follows its gold into a wider folder.
     for (const { document } of scan.missing) documents.update(document);
