@@ -40,8 +40,8 @@ export interface Pool<Module extends Tasks> {
   close: () => Promise<void>;
 }
 
-interface PoolOptions {
-  maxThreads?: number;
+export interface PoolOptions {
+  maxThreads?: number | undefined;
   /** How long an idle thread lasts. Without it, each keeps what it has loaded until the pool is closed. */
   idleMs?: number;
 }
@@ -88,8 +88,9 @@ export async function withPool<Module extends Tasks, Result>(
   worker: URL,
   tick: () => void,
   work: (compute: Compute<Module>) => Promise<Result>,
+  options?: PoolOptions,
 ): Promise<Result> {
-  const pool = await openPool<Module>(worker);
+  const pool = await openPool<Module>(worker, options);
   const result = work(pool.compute);
   const isOver = result.then(() => true);
   try {

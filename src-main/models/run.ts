@@ -5,7 +5,7 @@ import { identifyOccurrence } from '../corpus/occurrence-ids.ts';
 import { VectorCache } from '../corpus/vector-cache.ts';
 import type { Context } from '../hebrew/sentence.ts';
 import { stopIfCancelled } from '../jobs/jobs.ts';
-import { withPool, type Compute } from '../jobs/pool.ts';
+import { withPool, type Compute, type PoolOptions } from '../jobs/pool.ts';
 import { toRows } from '../stats/matrices.ts';
 import { chunks } from '../util/chunks.ts';
 import { workerEntry } from '../util/paths.ts';
@@ -29,6 +29,7 @@ const CLASSIFIER_VERSION = 1;
 export function withModels<Result>(
   tick: (done: number) => void,
   work: (run: ModelRun) => Promise<Result>,
+  options?: PoolOptions,
 ): Promise<Result> {
   let run: ModelRun | undefined;
   return withPool<ModelTasks, Result>(
@@ -42,6 +43,7 @@ export function withModels<Result>(
       }
     },
     (compute) => work((run = new ModelRun(compute))).finally(() => run?.close()),
+    options,
   );
 }
 

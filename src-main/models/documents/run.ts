@@ -15,6 +15,8 @@ import { countLabels, WordIndex } from './word-index.ts';
 
 /** About this many words of a longer text are trained on, so that training takes bounded time and memory. */
 const TRAINING_WORDS = 200_000;
+/** Each thread takes over 100 MB, which a long text needs for itself. */
+const THREADS_FOR_LONG_TEXT = 2;
 
 export interface WordVoter {
   source: Source;
@@ -59,6 +61,7 @@ async function castVotes(
       (done) => report(stage, pending.length + done, voters.length),
       async (run) =>
         collectVotes(run, index, voter, await voter.prepare(run, () => drawSample(index, report))),
+      { maxThreads: index.wordCount > TRAINING_WORDS ? THREADS_FOR_LONG_TEXT : undefined },
     );
     pending.push(() => storeWordVotes(corpus, index, votes, report));
   }

@@ -19,6 +19,6 @@ export function buildPooledVoter(format: DocumentFormatName, name: string = CLAS
 export const BUILT_IN_VOTER: WordVoter = {
   source: DIACRITIZER,
   model: BUILT_IN,
-  wordsPerTask: 4000,
+  wordsPerTask: 2000,
   prepare: (run) => (passages) => run.compute('diacritizeWords', passages),
 };
