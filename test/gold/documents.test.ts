@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, renameSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { encodeText } from '../../src-main/formats/text.ts';
@@ -6,6 +6,7 @@ import * as files from '../../src-main/gold/merge/write-file.ts';
 import { forgetFolder } from '../../src-main/gold/sync/sync.ts';
 import { listImports, withdrawImport } from '../../src-main/replication/withdraw-import.ts';
 import { confirm, decide } from '../../src-main/review/decisions.ts';
+import { decideTyped } from '../../src-main/review/typed-analysis.ts';
 import { DocumentWorkspace } from '../support/documents.ts';
 import { readTree, scratchFile, scratchFolder, writeTree } from '../support/files.ts';
 import { EXPERT, GOLD, quietly, Workspace } from '../support/workspace.ts';
@@ -199,6 +200,47 @@ describe('an outside edit', () => {
     expect(w.stats().occurrences).toBe(occurrences);
   });
 
+  test('that joins two files loses no word when it is reverted', async () => {
+    const { w, edit } = await withCorrection();
+    const { occurrences } = w.stats();
+    w.undo();
+    edit({ 'a.txt': TEXTS['a.txt'] + TEXTS['more/b.txt'] });
+    rmSync(join(w.folder, 'more/b.txt'));
+    expect(w.sync()).toMatchObject({ counts: NO_CHANGES, missingFiles: [] });
+    edit(TEXTS);
+    expect(w.sync().counts).toEqual(NO_CHANGES);
+    expect(w.stats().occurrences).toBe(occurrences);
+  });
+
+  test('that cuts a sentence, which a later one pastes into another file, keeps its decisions', async () => {
+    const { w, edit, find } = await withCorrection();
+    w.sync();
+    edit({ 'a.txt': text(RAIN, SUN) });
+    w.sync();
+    edit({ 'c.txt': text(read(BOOK)) });
+    expect(w.sync().counts.conflicts).toBe(0);
+    expect(find().place.file).toBe('c.txt');
+  });
+
+  test('that breaks the lines elsewhere moves no word to another place', async () => {
+    const [ROSE, FELL] = [n('הַמֶּלֶךְ קָם'), n('הָעֵץ נָפַל')];
+    const verse = `${read(BARBER)} ${ROSE} ${RAIN} ${ROSE} ${cut(BOOK)} ${FELL}`
+      .replaceAll('.', '')
+      .split(' ');
+    const breakAt = (...ends) => ({
+      'a.txt': verse.map((word, at) => word + (ends.includes(at + 1) ? '\n' : ' ')).join(''),
+    });
+    const { w, edit } = await withCorrection(breakAt(5, 7, 12, 16));
+    edit(breakAt(4, 11, 13, 17));
+    expect(w.sync().counts).toEqual({ ...NO_CHANGES, moved: 1 });
+  });
+
+  test('that leaves a conflict of git in a file changes nothing', async () => {
+    const { w, edit } = await withCorrection();
+    edit({ 'a.txt': text(RAIN, '<<<<<<< HEAD', read(BARBER), '=======', read(BOOK), '>>>>>>> theirs', SUN) });
+    expect(() => w.sync()).toThrow(/a\.txt, line 2: this line marks a conflict in git/);
+  });
+
   test('that leaves a file unreadable changes nothing', async () => {
     const { w, edit } = await withCorrection();
     edit({ 'more/b.txt': Buffer.from([0xd7, 0x90, 0, 1]) });
@@ -215,6 +257,13 @@ describe('a path', () => {
     w.correct(w.words('ספר')[1], BOOK);
     expect(w.sync(join(w.folder, 'a.txt'))).toMatchObject({ missingFiles: [], heldBack: {} });
     expect(readTree(w.folder)).toEqual(CORRECTED);
+  });
+
+  test('may be one file of the gold, by a new name', async () => {
+    const { w } = await withCorrection();
+    const renamed = join(w.folder, 'z.txt');
+    renameSync(join(w.folder, 'a.txt'), renamed);
+    expect(w.sync(renamed)).toMatchObject({ counts: { ...NO_CHANGES, moved: 1 }, missingFiles: [] });
   });
 
   test('is followed when the gold moves, or is forgotten and named again', async () => {
@@ -338,6 +387,18 @@ describe('in a treebank', () => {
     w.undo();
     expect(w.sync().counts).toEqual({ ...NO_CHANGES, moved: 1 });
     expect(readTree(w.folder)).toEqual(treebank(noun('Fem', 'Note=Seen')));
+  });
+
+  test('a correction stays on its own of two equal sentences when all are numbered anew', async () => {
+    const number = (...tokens) => ({
+      'a.conllu': tokens.map((one, at) => sentence(at + 1, ...one)).join(''),
+    });
+    const [FEM, MASC, OTHER] = [[noun('Fem')], [noun('Masc')], [noun('Masc').replaceAll('בצל', 'שום')]];
+    const w = await DocumentWorkspace.withDocuments(number(OTHER, FEM, FEM));
+    decideTyped(w.corpus, EXPERT, w.words('בצל')[0].id, 'בצל/בצל/NOUN/Gender=Masc');
+    writeTree(number(OTHER, OTHER, FEM, FEM), w.folder);
+    w.sync();
+    expect(readTree(w.folder)).toEqual(number(OTHER, OTHER, MASC, FEM));
   });
 
   test('another segmentation is held back', async () => {

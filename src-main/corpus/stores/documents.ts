@@ -99,6 +99,15 @@ export class DocumentStore extends Store {
     });
   }
 
+  /** The sentences that the source's files no longer have, unless a word of theirs is withdrawn or missing. */
+  loadDetachedPassages(source: string): StoredPassage[] {
+    const sql = `SELECT ${COLUMNS} FROM passage
+      WHERE document_id IN (SELECT id FROM document WHERE source_id = ${SOURCE_ID}) AND position IS NULL
+        AND NOT EXISTS (SELECT 1 FROM json_each(keys) WHERE NOT EXISTS (SELECT 1 FROM occurrences o WHERE o.id = value))
+      ORDER BY id`;
+    return this.db.tuples<Row>(sql, source).map(parsePassage);
+  }
+
   loadPassagesById(ids: Iterable<number>): Map<number, StoredPassage> {
     const sql = `SELECT ${COLUMNS} FROM passage WHERE id IN (SELECT value FROM json_each(?))`;
     const rows = this.db.tuples<Row>(sql, JSON.stringify([...ids]));

@@ -7,7 +7,7 @@ import { UserError } from '../../util/errors.ts';
 import type { DocumentFormat } from '../documents/format.ts';
 import { learnPointingConventions } from './conventions.ts';
 import { countLineBreaks, splitPassages } from './passages.ts';
-import { refuseOtherFormats, refuseUnpointed } from './recognize.ts';
+import { refuseGitConflict, refuseOtherFormats, refuseUnpointed } from './recognize.ts';
 
 /** Letters with their points, and any geresh or gershayim. */
 const POINTED_WORD = /^(?:[א-ת\u05F0-\u05F2\uFB4F][\u05B0-\u05BC\u05C1\u05C2\u05C7]*['"]?)+$/;
@@ -21,6 +21,7 @@ export const POINTED_TEXT: DocumentFormat = {
   extensions: ['.txt'],
   read(path, text) {
     refuseOtherFormats(path, text);
+    refuseGitConflict(path, text);
     const passages = splitPassages(path, text);
     refuseUnpointed(path, text, passages);
     return passages;

@@ -39,6 +39,14 @@ export function refuseOtherFormats(path: string, text: string): void {
     );
 }
 
+/** Both sides of a conflict would be read as the text, and their words would be taken for new ones. */
+export function refuseGitConflict(path: string, text: string): void {
+  const start = text.search(/^<{7} /m);
+  if (start < 0) return;
+  const line = 1 + countLineBreaks(text.slice(0, start));
+  throw new InputError(path, line, say`this line marks a conflict in git; resolve the conflict first`);
+}
+
 /** Acronyms, numerals and prefixes are often bare in a text that is fully pointed. */
 const takesPoints = ({ homograph }: Word): boolean => homograph.length > 1 && !/"|'$/.test(homograph);
 const lacksPoints = (word: Word): boolean => takesPoints(word) && measurePointing(word.analysis) < 0.5;

@@ -77,8 +77,10 @@ export function locateDocuments(
     return { folder, isNew: false, original, format, directory, files, stored, isWhole: path === root };
   };
   if (known) {
-    const isInPart = ({ file }: Document): boolean => path === root || isWithin(join(directory, file), path);
-    return locate(known.source, listStored(known.source).filter(isInPart));
+    // A file that has gone may be in this part now, under another name.
+    const mayBeInPart = ({ file }: Document): boolean =>
+      path === root || isWithin(join(directory, file), path) || !existsSync(join(directory, file));
+    return locate(known.source, listStored(known.source).filter(mayBeInPart));
   }
 
   const [inner, another] = golds.filter((gold) => isWithin(gold.path, path) && existsSync(gold.path));

@@ -24,6 +24,10 @@ export interface Versions {
 
 /** The cost of a diff grows with the square of this. Past it, the stretch counts as written anew. */
 const MOST_EDITED_WORDS = 4000;
+/** A stretch in which no more than this share of the words differ has only been cut into sentences anew. */
+const MOST_EDITED_IN_RECUT = 0.02;
+/** How many words on each side of a sentence show that it is where it was. */
+const CONTEXT_WORDS = 2;
 /** So many equal words in a row are no coincidence. */
 const SURE_RUN = 4;
 
@@ -39,6 +43,17 @@ function listSpellings({ text, spans }: Passage): string[] {
 export const toWording = (passage: Passage): string => listSpellings(passage).join(' ');
 
 const toIdentity = (passage: Passage): string => `${passage.sentId} ${toWording(passage)}`;
+
+/** Gives each of a document's passages its wording with the words around it. */
+function addContexts(passages: readonly Passage[], contexts: Map<Passage, string>): void {
+  const spellings = passages.map(listSpellings);
+  passages.forEach((passage, at) => {
+    const [before = [], own, after = []] = [spellings[at - 1], spellings[at], spellings[at + 1]];
+    contexts.set(passage, [before.slice(-CONTEXT_WORDS), own, after.slice(0, CONTEXT_WORDS)].join('\n'));
+  });
+}
+
+export const isUnmatched = ({ keys }: MatchedPassage): boolean => keys.every((key) => key === 0);
 
 /**
  * Fills in the current passages' `keys` and `stored`. A sentence may have moved to another of the documents, also from
@@ -60,11 +75,11 @@ export function matchWords(documents: readonly Versions[], elsewhere: readonly S
     stored.forEach((one, at) => pair(current[at] as MatchedPassage, one));
     return false;
   });
-  const listLeftovers = (): Versions => ({
-    stored: [...edited.flatMap(({ stored }) => stored), ...elsewhere].filter((one) => !taken.has(one)),
-    current: edited.flatMap(({ current }) => current.filter(({ keys }) => keys.every((key) => key === 0))),
-  });
-  const pairEqual = ({ stored, current }: Versions, toKey: typeof toWording, onlyUnique: boolean): void => {
+  const pairEqual = (versions: Versions, toKey: typeof toWording, onlyUnique: boolean): void => {
+    const [stored, current] = [
+      versions.stored.filter((one) => !taken.has(one)),
+      versions.current.filter(isUnmatched),
+    ];
     if (stored.length === 0) return;
     const candidates = Map.groupBy(stored, toKey);
     for (const [key, group] of Map.groupBy(current, ({ read }) => toKey(read))) {
@@ -74,11 +89,24 @@ export function matchWords(documents: readonly Versions[], elsewhere: readonly S
     }
   };
 
-  for (const versions of edited) pairEqual(versions, toIdentity, true);
-  pairEqual(listLeftovers(), toWording, true);
+  // What has stayed in its place comes first. New line breaks or new sentence ids can make a sentence equal to one
+  // from elsewhere, which would pass for a move.
+  for (const versions of edited.filter(({ stored }) => stored.length > 0)) {
+    const contexts = new Map<Passage, string>();
+    for (const side of [versions.stored, versions.current.map(({ read }) => read)])
+      addContexts(side, contexts);
+    pairEqual(versions, (passage) => contexts.get(passage) as string, true);
+    for (const stretch of listStretches(versions, taken)) matchStretch(stretch, taken, MOST_EDITED_IN_RECUT);
+    pairEqual(versions, toIdentity, true);
+  }
+  const all = {
+    stored: [...edited.flatMap(({ stored }) => stored), ...elsewhere],
+    current: edited.flatMap(({ current }) => current),
+  };
+  pairEqual(all, toWording, true);
   for (const versions of edited)
     for (const stretch of listStretches(versions, taken)) matchStretch(stretch, taken);
-  pairEqual(listLeftovers(), toWording, false);
+  pairEqual(all, toWording, false);
 }
 
 /** Each run of unmatched current passages, with the unmatched stored ones that stood beside the same neighbour. */
@@ -105,7 +133,7 @@ function listStretches(versions: Versions, taken: ReadonlySet<StoredPassage>): V
     const before = (indexOf(current[end]) ?? stored.length) - 1;
     stretches.push({
       stored: following.length > 0 ? following : claimRun(before, -1),
-      current: current.slice(start, end),
+      current: current.slice(start, end).filter(isUnmatched),
     });
   }
   return stretches.filter((stretch) => stretch.stored.length > 0);
@@ -113,16 +141,18 @@ function listStretches(versions: Versions, taken: ReadonlySet<StoredPassage>): V
 
 /**
  * A word that two unrelated sentences share must not carry a decision from one to the other. So a match counts only in
- * a long run, or where most of both sentences' words are matched.
+ * a long run, or where most of both sentences' words are matched. Nothing is matched if a share of more than
+ * `mostEdited` of the words differ.
  */
-function matchStretch({ stored, current }: Versions, taken: Set<StoredPassage>): void {
+function matchStretch({ stored, current }: Versions, taken: Set<StoredPassage>, mostEdited = 1): void {
   const listWords = <Of>(passages: readonly Of[], toPassage: (of: Of) => Passage) =>
     passages.flatMap((of) =>
       listSpellings(toPassage(of)).map((spelling, index) => ({ of, index, spelling })),
     );
   const [was, now] = [listWords(stored, (one) => one), listWords(current, ({ read }) => read)];
   const spell = (words: readonly { spelling: string }[]) => words.map(({ spelling }) => spelling);
-  const changes = diffArrays(spell(was), spell(now), { maxEditLength: MOST_EDITED_WORDS }) ?? [];
+  const maxEditLength = Math.min(MOST_EDITED_WORDS, mostEdited * (was.length + now.length));
+  const changes = diffArrays(spell(was), spell(now), { maxEditLength }) ?? [];
 
   const matches: { old: (typeof was)[number]; word: (typeof now)[number]; run: number }[] = [];
   let [i, j] = [0, 0];

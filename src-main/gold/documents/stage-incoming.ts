@@ -62,8 +62,9 @@ export function stageIncomingChanges(
       documents.update({ ...scanned, id });
       for (const passage of scanned.stored) if (!scan.kept.has(passage)) documents.detachPassage(passage.id);
     }
-    // A missing file's name follows its gold into a wider folder.
-    for (const { document } of scan.missing) documents.update(document);
+    // A missing file's name follows its gold into a wider folder. If the file returns it must be read, changed or not,
+    // since other files may have taken its sentences.
+    for (const { document } of scan.missing) documents.update({ ...document, fingerprint: '' });
     for (const passage of edited) updatePassage(corpus, passage);
     for (const key of merge.expectedKeys) corpus.expectedWrites.clearOn(folder.source, key);
     saveLineStates(corpus, folder.source, lineStates, listHomographs(corpus, [...lineStates.keys()]));

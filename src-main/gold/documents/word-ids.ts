@@ -5,6 +5,7 @@ import type { Corpus } from '../../corpus/corpus.ts';
 import { buildWordIdentifier } from '../../corpus/occurrence-ids.ts';
 import type { OccurrenceKey } from '../../corpus/scope.ts';
 import type { LocatedDocuments } from './locate.ts';
+import { isUnmatched, toWording } from './match-words.ts';
 import type { ScannedDocument, ScannedPassage } from './scan.ts';
 
 /**
@@ -50,5 +51,16 @@ export function nameNewWords(
         passage.name += '+';
       found.forEach((key, index) => key !== undefined && inUse?.add((passage.keys[index] = key)));
     }
+  }
+
+  // A lost sentence's ids do not find it if it returns to another file, or had been reworded since they were made.
+  const unmatched = mayReuse ? documents.flatMap(({ current }) => current.filter(isUnmatched)) : [];
+  if (unmatched.length === 0) return;
+  const lost = Map.groupBy(corpus.documents.loadDetachedPassages(located.folder.source), toWording);
+  for (const passage of unmatched) {
+    const candidates = lost.get(toWording(passage.read)) ?? [];
+    let match;
+    while ((match = candidates.shift()) && !match.keys.every(isFree));
+    match?.keys.forEach((key, index) => inUse?.add((passage.keys[index] = key)));
   }
 }
