@@ -45,6 +45,12 @@ const importGold = (corpus) => run(`magiah import ${corpus} ${GOLD}`);
 
 /** By page: `prepare` comes before its first line, and `before` does what the prose asks for between lines. */
 export const READERS = {
+  'docs/documents.md': {
+    prepare() {
+      const point = (word) => `הַיֶּלֶד קָרָא ${word} יָשָׁן בַּגִּנָּה.\nבָּעִיר גָּר סַפָּר זָקֵן.\n`;
+      writeTree({ 'texts/story.txt': point('סַפָּר'), 'nakdan/story.txt': point('סֵפֶר') }, '.');
+    },
+  },
   'docs/models.md': { prepare: () => importGold('set.magiah') },
   'docs/parsers.md': {
     async prepare() {

@@ -83,6 +83,6 @@ test('keeps every decision on its word and every outside edit, under any run of 
       expect(sentences.map((one) => one.pointing)).toEqual(sentences.map(({ own }) => own));
       w.dispose();
     }),
-    { seed: 6, endOnFailure: true, numRuns: Number(process.env.RUNS ?? 15) },
+    { seed: 6, endOnFailure: true, numRuns: Number(process.env.MAGIAH_FUZZ_RUNS ?? 15) },
   );
 }, 600000);
