@@ -63,7 +63,7 @@ const described = (pointed, gloss) => ({ homograph, description: { pointed, glos
 await api.call('app.prefer', { expert: 'Expert' });
 await api.call('corpus.create', { path: corpus });
 for (const name of ['gold', 'first.csv', 'corrected.csv'])
-  await api.call('import', { paths: [join(home, name)] });
+  await api.call('import', { paths: [join(home, name)], keep: [{ answers: 'new' }] });
 
 await api.call('inventory.add', described(COUNTED, 'he counted'));
 await api.call('inventory.edit', { ...described(BOOK, 'book'), digit: await digitOf(BOOK) });

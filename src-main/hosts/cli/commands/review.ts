@@ -127,7 +127,7 @@ function describeStats(stats: types.Stats): string {
 function describeErrorsLeft({ estimate, low, high }: types.ErrorsLeft, decisions: number): string {
   if (high === 0) return 'There are no unread labels to check.';
   const guess = decisions === 0 ? ' Before any decision it is a rough guess.' : '';
-  return `About ${count(Math.round(estimate), 'error')} left, with a 90% range of ${low} to ${high}.${guess}`;
+  return `About ${count(Math.round(estimate), 'error')} left, with a 90% range of ${low.toLocaleString('en')} to ${high.toLocaleString('en')}.${guess}`;
 }
 
 function describeDecisions(report: types.DecisionsReport, isDryRun = false): string {
