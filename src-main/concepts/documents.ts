@@ -27,7 +27,7 @@ export interface WordPosition extends GoldPosition {
 export type WordObstacle =
   /** The token would be cut into other words. */
   | 'segmentation'
-  /** The tree has the word in a relation that the parse does not allow. */
+  /** Universal Dependencies' validator would refuse the parse, by itself or in the word's place in the tree. */
   | 'relation';
 
 /** The passage with one of its words as the target. */

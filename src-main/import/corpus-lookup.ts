@@ -3,6 +3,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { identifyOccurrence } from '../corpus/occurrence-ids.ts';
 import type { CorpusLookup, WordLookup } from '../formats/annotations/collector.ts';
 import type { HomographIndex } from '../hebrew/homograph-index.ts';
+import { findAnalysis } from '../hebrew/readings.ts';
 import { memoize } from '../util/memoize.ts';
 import { WordFinder } from './word-finder.ts';
 import { nameWordLabel } from './word-labels.ts';
@@ -41,6 +42,10 @@ export function createWordLookup(
       return words.map(({ key, homograph, sentence }) => ({ key, homograph, sentence }));
     },
     listAnalyses,
-    nameAnalysis: (label, homograph) => nameWordLabel(format, label, homograph, listAnalyses(homograph)),
+    nameAnalysis(label, homograph) {
+      const known = listAnalyses(homograph);
+      const name = nameWordLabel(format, label, homograph, known);
+      return typeof name === 'string' ? (findAnalysis(format, name, known)?.pointed ?? name) : name;
+    },
   };
 }

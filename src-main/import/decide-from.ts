@@ -6,7 +6,7 @@ import type { Author } from '../corpus/stores/log.ts';
 import { readDecisions } from '../formats/decisions/read.ts';
 import { openInput } from '../formats/input.ts';
 import { planEntriesOn } from '../review/decisions.ts';
-import { planAnalysis } from '../review/inventory.ts';
+import { planAnalysis, planEdit } from '../review/inventory.ts';
 import { countLabelChanges } from '../review/label-changes.ts';
 import { runExclusive } from '../review/reassess.ts';
 import { recordAct, type PlannedEntry } from '../review/record.ts';
@@ -61,6 +61,9 @@ function planEntries(corpus: Corpus, matched: MatchedFile): PlannedEntry[] {
   return [
     ...listNewAnalyses(matched).map(({ homograph, pointed }) =>
       planAnalysis(corpus, homograph, { pointed, gloss: null, naturalShare: null }),
+    ),
+    ...[...matched.analyses].flatMap(([homograph, { respelled }]) =>
+      Array.from(respelled, ({ digit, pointed }) => planEdit(corpus, homograph, digit, { pointed })),
     ),
     ...matched.decisions.flatMap((match) => {
       const notes: Act[] = changesNote(match) ? [{ kind: 'note', text: match.note }] : [];

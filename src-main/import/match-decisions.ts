@@ -12,6 +12,7 @@ import { cleanForm } from '../hebrew/forms.ts';
 import { findAnalysis, findReading, formatReadings } from '../hebrew/readings.ts';
 import { parseMarked } from '../hebrew/sentence.ts';
 import { say } from '../i18n/say.ts';
+import { findRespelling, isDigitOrOther } from '../review/typed-analysis.ts';
 import { loadOccurrencesWithState, type OccurrenceWithState } from '../state/occurrence-state.ts';
 import { computeLabel } from '../state/review-state.ts';
 import { InputError } from '../util/errors.ts';
@@ -29,6 +30,8 @@ export interface MatchedDecision {
 interface Analyses {
   known: AnalysisRecord[];
   added: AnalysisRecord[];
+  /** The known ones whose names the file changes. */
+  respelled: Set<AnalysisRecord>;
 }
 
 export interface MatchedFile {
@@ -59,12 +62,13 @@ export function matchDecisions(corpus: Corpus, rows: readonly DecisionRow[]): Ma
     const ofHomograph = analyses.get(homograph) ?? {
       known: corpus.inventory.listRecords(homograph),
       added: [],
+      respelled: new Set(),
     };
     analyses.set(homograph, ofHomograph);
     const decision = toDecision(
       row,
       occurrence,
-      row.label ? matchLabel(format, row, homograph, ofHomograph) : null,
+      row.label ? matchLabel(format, row, occurrence, ofHomograph) : null,
     );
     if (row.isUnread && 'reading' in decision && decision.reading === occurrence.assessment.consensus) {
       unread++;
@@ -128,16 +132,21 @@ function toDecision(
 function matchLabel(
   format: DocumentFormatName | null,
   row: DecisionRow,
-  homograph: string,
-  { known, added }: Analyses,
+  occurrence: OccurrenceWithState,
+  { known, added, respelled }: Analyses,
 ): Reading {
-  const { label } = row;
+  const [{ label }, { homograph }] = [row, occurrence];
   const live = [...known.filter(({ isRetired }) => !isRetired), ...added];
-  const isWordLabel = format !== null && !/^(?:\d+|other)$/i.test(label);
+  const isWordLabel = format !== null && !isDigitOrOther(label);
   const name = isWordLabel ? nameWordLabel(format, label, homograph, live) : label;
   if (name instanceof RowError) throw toRowError(row, name.message);
   const named = findAnalysis(format, name, live);
-  if (named) return named.standsFor;
+  if (named) {
+    const pointed = findRespelling(format, occurrence, named, name);
+    if (pointed !== undefined && known.includes(named)) respelled.add(named);
+    named.pointed = pointed ?? named.pointed;
+    return named.standsFor;
+  }
 
   // The sender's new analysis may differ from a listed one by a single mark, so a near match will not do.
   if (format === null ? row.isErratum && isNameOf(label, homograph) : isWordLabel) {

@@ -3,10 +3,9 @@ import type { DocumentFormatName } from '../concepts/documents.ts';
 import type { AnalysisRecord } from '../corpus/stores/inventory.ts';
 import { normalizeCell, RowError } from '../formats/cells.ts';
 import { DOCUMENT_FORMATS } from '../formats/documents/formats.ts';
-import { findAnalysis } from '../hebrew/readings.ts';
 import { UserError } from '../util/errors.ts';
 
-/** The name of a known analysis, or of a new one. A known one may be as no one may type it: bare, or an invalid parse. */
+/** The name that the label spells. A known analysis may be as no one may type it, such as an invalid parse. */
 export function nameWordLabel(
   format: DocumentFormatName,
   label: string,
@@ -16,8 +15,7 @@ export function nameWordLabel(
   const exact = known.find(({ pointed }) => normalizeCell(pointed) === label);
   if (exact) return exact.pointed;
   try {
-    const name = DOCUMENT_FORMATS[format].parseAnalysis(label, homograph);
-    return findAnalysis(format, name, known)?.pointed ?? name;
+    return DOCUMENT_FORMATS[format].parseAnalysis(label, homograph);
   } catch (error) {
     if (error instanceof UserError) return new RowError(error.message);
     throw error;

@@ -150,7 +150,7 @@ export function editGlosses(corpus: Corpus, author: Author, edits: readonly Glos
   );
 }
 
-function planEdit(
+export function planEdit(
   corpus: Corpus,
   homograph: string,
   digit: Digit,

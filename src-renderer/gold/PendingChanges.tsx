@@ -22,7 +22,7 @@ export const HOLD_REASON_TEXTS: Record<HoldReason, () => string> = {
   encoding: () => say`that the file’s encoding cannot hold`,
   excluded: () => say`excluded, which stay in the text as they are`,
   segmentation: () => say`with another segmentation, which would change the tree. The errata list them`,
-  relation: () => say`whose new parse the tree does not allow. The errata list them`,
+  relation: () => say`whose new parse would make the treebank invalid. The errata list them`,
 };
 
 export function PendingChanges({ preview }: { preview: SyncPreview }): ReactNode {

@@ -47,8 +47,8 @@ export const hebrew = {
     'לקורפוס עדיין אין תיקיית זהב. תיקייה חדשה תקבל כל משפט שראוי להיכנס לזהב.',
   'This corpus has not synced with this folder before.': 'הקורפוס עדיין לא סונכרן עם התיקייה הזאת.',
   'whose file is missing': 'בגלל קובץ חסר',
-  'whose new parse the tree does not allow. The errata list them':
-    'שהעץ אינו מתיר את הניתוח החדש שלהן. הן מופיעות בלוח התיקונים',
+  'whose new parse would make the treebank invalid. The errata list them':
+    'שהניתוח החדש שלהן היה פוגם בתקינות בנק העצים. הן מופיעות בלוח התיקונים',
   'with another segmentation, which would change the tree. The errata list them':
     'בפילוח אחר, שהיה משנה את העץ. הן מופיעות בלוח התיקונים',
   'with one voice only, waiting for a second or for your decision':

@@ -74,6 +74,7 @@ export const hebrew = {
   'Tab and the up and down arrows move between the fields. A tag’s first letters are enough. Among the features, {{0}} sets {{1}}, and {{2}} removes it.':
     'בין השדות עוברים במקש Tab ובחצים מעלה ומטה. בחלק הדיבר די באותיות הראשונות. בתכונות, {{0}} קובע {{1}}, ו־{{2}} מסיר את התכונה.',
   'The arrow keys pass over the letters that are right.': 'במקשי החצים מדלגים על האותיות שניקודן נכון.',
+  'The decision is saved.': 'ההכרעה נשמרה.',
   'The guideline for {{0}}': 'ההנחיה למילה {{0}}',
   'The sentence keeps its votes and decisions.': 'הקולות וההכרעות של המשפט נשמרים.',
   'The sentence no longer holds {{0}}.': 'המילה {{0}} כבר אינה במשפט.',

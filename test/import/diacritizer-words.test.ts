@@ -94,6 +94,12 @@ describe("a diacritizer's output for pointed text", () => {
   });
 });
 
+it('reads a plene holam as the qamats qatan that the text has elsewhere', async () => {
+  const workspace = await DocumentWorkspace.withDocuments({ 'a.txt': 'יֵשׁ בּוֹ חֲכָמָה רַבָּה.\nזוֹ חָכְמָה.\n' });
+  await importOutput(workspace, asFolder({ 'a.txt': 'יֵשׁ בּוֹ חוֹכְמָה רַבָּה.\nזוֹ חוֹכְמָה.\n' }));
+  expect(listObjections(workspace, 'חכמה')).toEqual(['חָכְמָה']);
+});
+
 describe('an output that comes before its gold', () => {
   async function startWith(files) {
     const [workspace, folder] = [new DocumentWorkspace(), asFolder(files)];
@@ -137,6 +143,12 @@ describe('an output that comes before its gold', () => {
     expect(warnings).toEqual([expect.stringMatching(/not all of it could vote.*b\.txt, line 1/)]);
     await importGold(workspace, { 'b.txt': GOLD['b.txt'] }, 'more');
     expectVotes(workspace);
+  });
+
+  it('warns that it is named as an earlier one', async () => {
+    const { workspace } = await startWith(OUTPUT);
+    const { warnings } = await importOutput(workspace, asFolder(OUTPUT));
+    expect(warnings[0]).toContain('may vote as one source');
   });
 
   it('votes on a gold folder too', async () => {

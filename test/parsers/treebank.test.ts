@@ -196,6 +196,12 @@ describe('import', () => {
     ]);
   });
 
+  test('a damaged output is refused even if it comes first', async () => {
+    const workspace = new DocumentWorkspace();
+    await expect(importOutput(workspace, `${BANK}1\tגשם\n`)).rejects.toThrow(/line \d+: expected 10 columns/);
+    expect(workspace.corpus.keptOutputs.list()).toEqual([]);
+  });
+
   test('an output that comes first votes when its treebank comes', async () => {
     const workspace = new DocumentWorkspace();
     await importOutput(workspace, OUTPUT);

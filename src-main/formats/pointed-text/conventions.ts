@@ -3,6 +3,12 @@ import { greatest, sum } from 'd3-array';
 import { toPointingKey, toPointingName } from '../../hebrew/pointing-key.ts';
 import { moveVowelsOntoVavs } from '../../hebrew/plene-pointing.ts';
 import { DAGESH, HOLAM, QAMATS, QUBUTS } from '../../hebrew/letters.ts';
+import {
+  copyQamatsQatan,
+  hasQamatsQatanInOpenSyllable,
+  learnQamatsQatan,
+  QAMATS_QATAN,
+} from '../../hebrew/qamats-qatan.ts';
 import { learnTypography } from './typography.ts';
 import { LETTER, MARK, toWord } from './words.ts';
 
@@ -36,7 +42,6 @@ const CHOICES: Choice[] = [
   ],
 ];
 
-const QAMATS_QATAN = '\u05C7';
 const HOLAM_HASER = '\u05BA';
 /** A vav after a letter with a vowel of its own is a consonant. */
 const CONSONANT_VAV_WITH_HOLAM = /(?<=[\u05B0-\u05B8]\p{M}*ו)\u05B9/gu;
@@ -55,7 +60,9 @@ const splitClusters = (word: string): string[] => word.match(CLUSTER) ?? [];
 
 /** Returns what writes an analysis over one of the file's words. */
 export function learnPointingConventions(counts: WordCounts): (old: string, analysis: string) => string {
-  const pointLikeFile = learnPointing(counts);
+  const names = Array.from(counts.keys(), (source) => toWord(source).analysis);
+  const pointLikeFile = learnPointing(names);
+  const markQamatsQatan = learnQamatsQatan(names);
   const typeLetter = learnTypography(counts);
   const bySpelling = Map.groupBy(counts.keys(), (source) => toWord(source).homograph);
   // Beside cantillation, a meteg belongs to the verse and not to the word.
@@ -68,11 +75,18 @@ export function learnPointingConventions(counts: WordCounts): (old: string, anal
     return isCantillated ? usual?.replace(CANTILLATION, '').replaceAll(METEG, '') : usual;
   }
 
+  function spell(analysis: string, usual: string | undefined): string {
+    if (!markQamatsQatan) return usual ?? pointLikeFile(analysis).replaceAll(QAMATS_QATAN, QAMATS);
+    return usual === undefined
+      ? markQamatsQatan(pointLikeFile(analysis))
+      : copyQamatsQatan(analysis, usual.normalize());
+  }
+
   return (old, analysis) => {
     if (toPointingKey(old) === toPointingKey(analysis)) return old;
     const usual = findUsualSpelling(analysis);
     const olds = splitClusters(old);
-    const written = splitClusters(usual ?? pointLikeFile(analysis)).map((cluster, at) => {
+    const written = splitClusters(spell(analysis, usual)).map((cluster, at) => {
       const own = olds[at] ?? cluster;
       if (toPointingName(own) === toPointingName(cluster)) return own;
       const marks = listMarks(cluster).join('');
@@ -84,17 +98,14 @@ export function learnPointingConventions(counts: WordCounts): (old: string, anal
 
 const listMarks = (cluster: string): string[] => cluster.normalize('NFD').match(MARKS) ?? [];
 
-function learnPointing(counts: WordCounts): (analysis: string) => string {
-  const names = Array.from(counts.keys(), (source) => toWord(source).analysis);
+function learnPointing(names: readonly string[]): (analysis: string) => string {
   const count = ([pattern]: Rewrite): number => sum(names, (name) => Number(name.search(pattern) >= 0));
   const rewrites = CHOICES.flatMap(([first, second]) => {
     const lead = count(first) - count(second);
     return lead === 0 ? [] : [lead > 0 ? second : first];
   });
-  const has = (mark: string): boolean => names.some((name) => name.includes(mark));
-  // Only before a hataf qamats is a qamats certain to be qatan.
-  rewrites.push(has(QAMATS_QATAN) ? [/\u05B8(?=\p{M}*\P{M}\u05B3)/gu, QAMATS_QATAN] : [/\u05C7/g, QAMATS]);
-  rewrites.push(has(HOLAM_HASER) ? [CONSONANT_VAV_WITH_HOLAM, HOLAM_HASER] : [/\u05BA/g, HOLAM]);
+  const hasHolamHaser = names.some((name) => name.includes(HOLAM_HASER));
+  rewrites.push(hasHolamHaser ? [CONSONANT_VAV_WITH_HOLAM, HOLAM_HASER] : [/\u05BA/g, HOLAM]);
   return (analysis) =>
     rewrites.reduce((name, [pattern, replacement]) => {
       const rewritten = name.replace(pattern, replacement).normalize();
@@ -112,6 +123,15 @@ function keepOrnaments(old: string, marks: string): string {
   return kept.filter((mark) => !marks.includes(mark)).join('');
 }
 
+/** A new qamats qatan must not be lost, and an old one must not stay in a syllable that has opened. */
+function spoilsQamatsQatan(before: string, after: string): boolean {
+  const [from, to] = [toPointingName(before), toPointingName(after)];
+  return (
+    copyQamatsQatan(from, to) !== to ||
+    (hasQamatsQatanInOpenSyllable(to) && !hasQamatsQatanInOpenSyllable(from))
+  );
+}
+
 /** Leaves as they were all the letters that differ from the old word's only by convention. */
 function keepOldLetters(olds: readonly string[], written: readonly string[]): string {
   const key = toPointingKey(written.join(''));
@@ -119,7 +139,8 @@ function keepOldLetters(olds: readonly string[], written: readonly string[]): st
   for (let start = 0; start < olds.length; start++) {
     for (let end = start + 1; end <= start + LONGEST_CONVENTION; end++) {
       const tried = best.toSpliced(start, end - start, ...olds.slice(start, end));
-      if (toPointingKey(tried.join('')) === key) best = tried;
+      const word = tried.join('');
+      if (toPointingKey(word) === key && !spoilsQamatsQatan(best.join(''), word)) best = tried;
     }
   }
   return best.join('');

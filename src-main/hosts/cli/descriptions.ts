@@ -1,7 +1,20 @@
 // Wording that several commands share.
-import type { Conflict, LabelChange, MergeEffects, MissingActs } from '../../api/types.ts';
+import type { Conflict, HoldReason, LabelChange, MergeEffects, MissingActs } from '../../api/types.ts';
 import type { QueueRow } from './occurrence-rows.ts';
 import { count, countNonzero, formatTime, warn } from './output.ts';
+
+export const HOLD_REASONS: Record<HoldReason, string> = {
+  'one-voice': 'only one source has voted',
+  disputed: 'disputed and not yet decided',
+  'no-label': 'no label',
+  other: 'labelled "other"',
+  flagged: 'flagged',
+  'missing-file': 'a file that they need is missing',
+  encoding: "their file's encoding cannot hold them",
+  excluded: 'excluded, and a word cannot leave its text',
+  segmentation: 'another segmentation would change the tree; see the errata',
+  relation: 'the new parse would make the treebank invalid; see the errata',
+};
 
 const CONFLICTS: Record<Conflict, string> = {
   decisions: 'two decisions disagree',

@@ -5,6 +5,8 @@ export const importing = {
   'a diacritizer cannot vote on a treebank': 'נקדן אינו יכול להצביע על בנק עצים',
   'a parser cannot vote on pointed text': 'מנתח אינו יכול להצביע על טקסט מנוקד',
   '{{0}}: {{1}} Answered as in an earlier import: {{2}}.': '{{0}}: {{1}} התשובה, כמו בייבוא קודם: {{2}}.',
+  "An earlier output is named {{0}} too, so the two may vote as one source. If they are two models', withdraw this import, and repeat it under another name (--source).":
+    'גם פלט קודם נקרא {{0}}, ולכן השניים עלולים להצביע כמקור אחד. אם הם של שני מודלים, יש לבטל את הייבוא הזה ולחזור עליו בשם אחר (‎--source).',
   "Answers in {{0}} that were left out, since the tagger's answer in the corpus stays: {{1}}.":
     'תשובות בקובץ {{0}} שלא יובאו, כי תשובת המתייג שבקורפוס נשארת: {{1}}.',
   'before: {{0}}': 'קודם: {{0}}',

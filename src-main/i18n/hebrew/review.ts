@@ -14,6 +14,8 @@ export const review = {
   '"{{0}}" is no analysis of {{1}}. Choose from {{2}}.':
     '"{{0}}" אינו ניתוח של {{1}}. אפשר לבחור מבין {{2}}.',
   '{{0}} is no occurrence of {{1}}.': '{{0}} אינו מופע של {{1}}.',
+  '{{0}} is not fully pointed. A sync will write it so.':
+    'הניקוד של {{0}} אינו מלא. הסנכרון יכתוב את המילה כך.',
   '{{0}} is, or once was, the pointed form of analysis {{1}}.':
     '{{0}} היא, או הייתה, הצורה המנוקדת של ניתוח {{1}}.',
   'It was part of an audit that is finished, whose result stays as it is.':
@@ -28,6 +30,8 @@ export const review = {
   'Restored the import {{0}}': 'שחזור הייבוא {{0}}',
   'The corpus has no occurrence {{0}}.': 'אין בקורפוס מופע {{0}}.',
   'The corpus has no parse {{0}}.': 'אין בקורפוס פלט מנתח שמספרו {{0}}.',
+  'The text has {{0}}, which differs from {{1}} only by convention, such as qamats qatan or meteg. A sync leaves it as it is. To change it, edit the file itself.':
+    'בטקסט כתוב {{0}}, וההבדל בינו ובין {{1}} הוא רק במוסכמה, כגון קמץ קטן או מתג. הסנכרון ישאיר את המילה כפי שהיא. כדי לשנותה יש לערוך את הקובץ עצמו.',
   'The corpus has that sentence already ({{0}}). Exclude this one as a duplicate instead.':
     'המשפט הזה כבר נמצא בקורפוס ({{0}}). במקום לתקן, אפשר להוציא את המשפט ככפול.',
   'The lexicon has no pointed forms, so it cannot tell analyses apart.':

@@ -76,9 +76,7 @@ export function* alignDiacritizerOutput(
   }
 
   const mayVote = memoize(isFullyPointed);
-  const carryOntoItself = memoize((answer: Word) => carryOnto(answer, answer));
-  const toVote = (answer: Word, own: Word): Word | null =>
-    answer.homograph === own.homograph ? carryOntoItself(answer) : carryOnto(answer, own);
+  const toVote = buildVoteReader(gold);
   let [missing, unusable] = [0, 0];
   for (const [place, own] of gold.words.entries()) {
     const [key, answer] = [gold.keys[place], answers[place]];
@@ -96,15 +94,29 @@ export function* alignDiacritizerOutput(
   if (strays > 0) warnings.push(say`Words of the output that the corpus lacks: ${strays}.`);
 }
 
-function carryOnto(answer: Word, own: Word): Word | null {
-  const analysis = carryPointing(answer.analysis, own.homograph);
-  if (analysis === null) return null;
-  // The holam of a vav that the text lacks may stand for the text's qamats qatan.
-  const agrees =
-    analysis === own.analysis ||
-    (answer.homograph !== own.homograph &&
-      toPointingKey(withQamatsQatan(analysis)) === toPointingKey(own.analysis));
-  return agrees ? own : { homograph: own.homograph, analysis };
+/** Returns what gives an answer the letters of the gold's word. */
+function buildVoteReader({ words }: Gold): (answer: Word, own: Word) => Word | null {
+  const bySpelling = Map.groupBy(new Set(words), ({ homograph }) => homograph);
+  const findPointing = (among: readonly Word[], name: string): Word | undefined =>
+    among.find(({ analysis }) => toPointingKey(analysis) === toPointingKey(name));
+  const carry = (answer: Word, { homograph }: Word): Word | null => {
+    const analysis = carryPointing(answer.analysis, homograph);
+    return analysis === null ? null : { homograph, analysis };
+  };
+  const carryOntoItself = memoize((answer: Word) => carry(answer, answer));
+  return (answer, own) => {
+    if (answer.homograph === own.homograph) return carryOntoItself(answer);
+    const vote = carry(answer, own);
+    if (!vote || vote.analysis === own.analysis) return vote && own;
+    // The holam of a vav that the text lacks may stand for a qamats qatan, which the text has here or elsewhere.
+    const [attested = [], withQatan] = [bySpelling.get(own.homograph), withQamatsQatan(vote.analysis)];
+    return (
+      findPointing([own], withQatan) ??
+      findPointing(attested, vote.analysis) ??
+      findPointing(attested, withQatan) ??
+      vote
+    );
+  };
 }
 
 /** The words of all the documents, one after another. */

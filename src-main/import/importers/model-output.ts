@@ -7,7 +7,7 @@ import type { ChangesetRecord } from '../../corpus/stores/imports.ts';
 import { isHidden } from '../../formats/names.ts';
 import { readTextFile } from '../../formats/text.ts';
 import { say } from '../../i18n/say.ts';
-import { listParserFiles } from '../../parsers/output.ts';
+import { listParserFiles, readParserOutput } from '../../parsers/output.ts';
 import { InputError, UserError } from '../../util/errors.ts';
 import type { ImportContext } from '../context.ts';
 import { alignDiacritizerOutput, requirePointedOutput } from './diacritizer-words.ts';
@@ -89,7 +89,17 @@ function vote(context: ImportContext, output: ModelOutput, onMisfit: (error: Inp
 }
 
 function keepOutput(context: ImportContext, { source, files }: ModelOutput): void {
-  const { corpus, changeset, warnings } = context;
+  const { corpus, changeset, request, warnings } = context;
+  // Reading each file to its end finds any damage now, while the file can still be refused.
+  if (source.kind === 'parser')
+    for (const { path, readText } of files) Array.from(readParserOutput(path, readText()));
+  const isNameShared = corpus.keptOutputs
+    .list()
+    .some((kept) => !kept.isWithdrawn && kept.source.name === source.name);
+  if (isNameShared && request.source === undefined)
+    warnings.push(
+      say`An earlier output is named ${source.name} too, so the two may vote as one source. If they are two models', withdraw this import, and repeat it under another name (--source).`,
+    );
   changeset.stage(files, ({ path, readText }) =>
     corpus.keptOutputs.add(changeset.id, source, resolve(path), readText()),
   );

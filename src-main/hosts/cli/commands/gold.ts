@@ -2,23 +2,10 @@ import { Option } from '@commander-js/extra-typings';
 import type * as types from '../../../api/types.ts';
 import { formatMarked } from '../../../hebrew/sentence.ts';
 import { corpusCommand } from '../arguments.ts';
-import { describeConflicts, describeWaiting } from '../descriptions.ts';
+import { describeConflicts, describeWaiting, HOLD_REASONS } from '../descriptions.ts';
 import { formatRivalTexts } from '../occurrence-rows.ts';
 import { count, print, warn } from '../output.ts';
 import { callOnCorpus } from '../run.ts';
-
-const HOLD_REASONS: Record<types.HoldReason, string> = {
-  'one-voice': 'only one source has voted',
-  disputed: 'disputed and not yet decided',
-  'no-label': 'no label',
-  other: 'labelled "other"',
-  flagged: 'flagged',
-  'missing-file': 'a file that they need is missing',
-  encoding: "their file's encoding cannot hold them",
-  excluded: 'excluded, and a word cannot leave its text',
-  segmentation: 'another segmentation would change the tree; see the errata',
-  relation: 'the tree does not allow the new parse; see the errata',
-};
 
 export const goldCommands = [
   corpusCommand('sync', 'merge the corpus with a gold folder, pointed text or a treebank')

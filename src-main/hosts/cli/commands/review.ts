@@ -7,7 +7,7 @@ import { chunks } from '../../../util/chunks.ts';
 import { UserError } from '../../../util/errors.ts';
 import { stopSignal } from '../../stop.ts';
 import { corpusCommand, homographOption, positiveInteger } from '../arguments.ts';
-import { describeConflicts, describeLabelChanges, describeWaiting } from '../descriptions.ts';
+import { describeConflicts, describeLabelChanges, describeWaiting, HOLD_REASONS } from '../descriptions.ts';
 import { toQueueRows, type QueueRow } from '../occurrence-rows.ts';
 import { count, countEach, formatLines, percent, print, printStream, warn } from '../output.ts';
 import { updateRisks, withCorpus, withCurrentRisks, callOnCorpus } from '../run.ts';
@@ -94,8 +94,17 @@ export const reviewCommands = [
       if (from !== undefined || id === undefined || analysis === undefined)
         throw new UserError('Give either an id and an analysis, or --from FILE.');
       if (dryRun) throw new UserError('--dry-run goes with --from.');
-      const change = await callOnCorpus(corpus, 'review.decideTyped', { id, text: analysis });
-      printChange(change, json, (row) => `${row.id} is now ${row.label ?? ''}.`);
+      await withCorpus(corpus, async (api) => {
+        const change = await api.call('review.decideTyped', { id, text: analysis });
+        printChange(change, json, (row) => `${row.id} is now ${row.label ?? ''}.`);
+        warn(change.warnings);
+        const { analyses = [] } = change.homographs[0] ?? {};
+        const names = analyses.flatMap(({ digit, pointed }) =>
+          digit === change.occurrences[0]?.label ? pointed : [],
+        );
+        const [obstacle] = await api.call('review.obstacles', { id, names });
+        if (obstacle) warn([`A sync will hold it back: ${HOLD_REASONS[obstacle]}.`]);
+      });
     }),
 
   reversalCommand('undo', 'take back your latest act'),
