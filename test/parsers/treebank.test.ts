@@ -131,10 +131,27 @@ describe('schemes', () => {
     expect(interpret(usual, token)).toEqual([`${IN} + ${noun('עיר', 'Gender=Fem')}`]);
   });
 
+  test('a new tag leaves the lemma as the treebank writes it, and a new lemma is as the parser writes it', () => {
+    expect(interpret([], ['דו"ח', 'דו"ח/דו״ח/PROPN/_', 'דו"ח/דו"ח/NOUN/_'])).toEqual(['דו"ח/דו״ח/NOUN/_']);
+    expect(interpret([], ['שר', 'שר/שר/NOUN/_', 'שר/שִׁיר/VERB/_'])).toEqual(['שר/שִׁיר/VERB/_'.normalize()]);
+  });
+
   test('in one scheme, the same difference in a few words is a dispute', () => {
     const usual = [...NOUNS, ...NOUNS].map((form) => [form, noun(form), noun(form)]);
     const odd = ['אח', 'הו', 'אוי'].map((form) => [form, noun(form), `${form}/${form}/INTJ/_`]);
     expect(interpret([...usual, ...odd.slice(1)], odd[0])).toEqual(['אח/אח/INTJ/_']);
+  });
+
+  test.each([
+    [6, 'disputed', 'Sing'],
+    [24, 'a convention', 'Dual'],
+  ])('a value that only the treebank has, in %i tokens, is %s', (length, _, answer) => {
+    const write = (number) => (form) => [form, noun(form, `Number=${number}`), noun(form, 'Number=Sing')];
+    const forms = (count) => Array.from({ length: count }, (_, at) => NOUNS[at % NOUNS.length]);
+    const [token, ...others] = forms(length).map(write('Dual'));
+    expect(interpret([...forms(600).map(write('Sing')), ...others], token)).toEqual([
+      noun('גן', `Number=${answer}`),
+    ]);
   });
 });
 

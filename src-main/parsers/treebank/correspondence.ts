@@ -3,6 +3,8 @@ import { greatest } from 'd3-array';
 
 /** A difference of scheme shows in at least so many different words. */
 const LEAST_WORDS = 3;
+/** A value that the parser contradicts wherever the treebank has it may be the treebank's slip, unless it is this common. */
+const LEAST_CONTRADICTED = 20;
 /** Shares of a value's occurrences. */
 const NEVER = 0.02;
 const OFTEN = 0.2;
@@ -51,7 +53,11 @@ export class Correspondence {
     const isGeneral = spellings.size >= LEAST_WORDS;
     switch (scope) {
       case 'strict':
-        return isGeneral && (parserLacksIt || ((goldLacksIt || isRegular) && count >= MOSTLY * ofGold));
+        return (
+          isGeneral &&
+          ((parserLacksIt && (parsed === '' || count >= LEAST_CONTRADICTED)) ||
+            ((goldLacksIt || isRegular) && count >= MOSTLY * ofGold))
+        );
       case 'all':
         // A feature that only one side ever writes needs no more than one word to show.
         return isGeneral

@@ -1,6 +1,6 @@
 // Says which of a token's analyses a parser means by its parse, or else writes that parse in the treebank's scheme.
 import { descending, rollup, sum } from 'd3-array';
-import { nameTokenParse, readTokenParse, type Segment } from '../../concepts/token-parse.ts';
+import { foldForm, nameTokenParse, readTokenParse, type Segment } from '../../concepts/token-parse.ts';
 import { memoize } from '../../util/memoize.ts';
 import type { Pair, Sides } from './comparison.ts';
 import { nameGrammar, Scheme } from './scheme.ts';
@@ -93,10 +93,14 @@ export class ParseInterpreter {
       (lemma) =>
         lemma !== undefined && this.#scheme.agreesOnLemma({ parsed, gold: { ...word, lemma }, spelling }),
     );
+    // A translated lemma is folded, and so has lost its points and its gershayim.
+    const unfolded = [model?.lemma, parsed.lemma].find((own) => own && foldForm(own) === translated.lemma);
     // A parser that gives no lemma must not erase the treebank's.
     return {
       ...word,
-      lemma: lemma ?? (parsed.lemma === '_' ? (model?.lemma ?? (word.spelling || '_')) : translated.lemma),
+      lemma:
+        lemma ??
+        (parsed.lemma === '_' ? (model?.lemma ?? (word.spelling || '_')) : (unfolded ?? translated.lemma)),
     };
   }
 
