@@ -1,4 +1,5 @@
 // What every trial starts from: the sample corpus with work in it, its gold folder, a sheet and another copy.
+// Beside it is a corpus of pointed text, with corrections and an outside edit that await a sync.
 import { globSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { copyTree } from '../../packaging/copy-tree.ts';
@@ -8,6 +9,7 @@ import { formatMarked } from '../../src-main/hebrew/sentence.ts';
 import { importPaths } from '../../src-main/import/import.ts';
 import { decide, rewrite } from '../../src-main/review/decisions.ts';
 import { loadOccurrenceViews } from '../../src-main/review/queue.ts';
+import { decideTyped } from '../../src-main/review/typed-analysis.ts';
 import type { OccurrenceView } from '../../src-main/review/views.ts';
 import { removeTree } from '../../src-main/util/file-system.ts';
 import { bundledPath } from '../../src-main/util/paths.ts';
@@ -55,6 +57,10 @@ function review(corpus: Corpus, who: string, stride: number): void {
   });
 }
 
+/** The first has a wrong pointing. */
+const POINTED_SENTENCES = ['הַיֶּלֶד קָרָא סַפָּר יָשָׁן.', 'אִמָּא קָנְתָה סֵפֶר חָדָשׁ.', 'בַּלַּיְלָה יָרַד גֶּשֶׁם.'];
+const TEXT_FILES = ['1.txt', '2.txt', '3.txt'];
+
 export class Fixture {
   readonly scratch: string;
   readonly corpus: string;
@@ -63,6 +69,8 @@ export class Fixture {
   readonly newGold: string;
   readonly sheet: string;
   readonly otherCopy: string;
+  readonly textCorpus: string;
+  readonly text: string;
   readonly #live: string;
   readonly #pristine: string;
 
@@ -81,6 +89,8 @@ export class Fixture {
     this.newGold = join(this.#live, 'new gold');
     this.sheet = join(scratch, 'sheet.csv');
     this.otherCopy = join(scratch, 'theirs.magiah');
+    this.textCorpus = join(this.#live, 'text.magiah');
+    this.text = join(this.#live, 'text');
   }
 
   async #fill(): Promise<void> {
@@ -95,15 +105,31 @@ export class Fixture {
     withCorpus(this.corpus, (corpus) => review(corpus, 'us', 7));
     await importInto(this.otherCopy, [this.sheet]);
     withCorpus(this.otherCopy, (corpus) => review(corpus, 'them', 11));
+    await this.#fillText();
     copyTree(this.#live, this.#pristine);
+  }
+
+  async #fillText(): Promise<void> {
+    const write = (file: string, count: number): void =>
+      writeFileSync(join(this.text, file), POINTED_SENTENCES.slice(0, count).join('\n'));
+    mkdirSync(this.text);
+    for (const file of TEXT_FILES) write(file, 2);
+    await importInto(this.textCorpus, [this.text]);
+    withCorpus(this.textCorpus, (corpus) => {
+      const words = loadViews(corpus).filter(({ homograph }) => homograph === 'ספר');
+      for (const { id } of words) decideTyped(corpus, { who: 'us', how: 'bench' }, id, 'סֵפֶר');
+    });
+    write('2.txt', 3);
   }
 
   reset(): void {
     removeTree(this.#live);
     copyTree(this.#pristine, this.#live);
     // The journal has the last trial's acts, and a sync would wait for them.
-    const corpus = new GuardedCorpus(this.corpus);
-    corpus.journal.leaveOut();
-    corpus.close();
+    for (const path of [this.corpus, this.textCorpus]) {
+      const corpus = new GuardedCorpus(path);
+      corpus.journal.leaveOut();
+      corpus.close();
+    }
   }
 }

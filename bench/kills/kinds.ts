@@ -29,7 +29,8 @@ export interface Outcome {
 
 export interface Kind {
   operation: string;
-  args: string[];
+  /** Of the command line: the command, the corpus, and the rest. */
+  args: [string, string, ...string[]];
   folder: string;
   /** Plays the user. Returns the sentences whose decision was acknowledged. */
   drive?: (child: Child) => Promise<string[]>;
@@ -39,8 +40,8 @@ export interface Kind {
   repeat?: () => unknown;
 }
 
-export function loadState(fixture: Fixture, folder: string): State {
-  const sentences = withCorpus(fixture.corpus, loadViews).map(
+export function loadState({ args: [, corpus], folder }: Kind): State {
+  const sentences = withCorpus(corpus, loadViews).map(
     ({ id, homograph, sentence, votes, decisions, conflicts }) => ({
       id,
       homograph,
@@ -92,6 +93,10 @@ function listGoldLines({ gold }: State): string[] {
   return texts.filter(Boolean).map((line) => line.replace(/ \(us\)$/, ''));
 }
 
+/** The folder's lock stays until the next sync, after which the whole folder is compared. */
+const hasDraft = ({ gold }: State): boolean =>
+  gold.keys().some((name) => !name.endsWith('.txt') && !name.startsWith('.magiah-lock'));
+
 const judgeSync: Kind['judge'] = ({ before, after, now, warnings }) => {
   const staying = new Set(listGoldLines(before)).intersection(new Set(listGoldLines(after)));
   const present = new Set(listGoldLines(now));
@@ -99,11 +104,22 @@ const judgeSync: Kind['judge'] = ({ before, after, now, warnings }) => {
     'a gold sentence is in no file': !staying.isSubsetOf(present),
     'a sentence is in two files, and the expert is not told':
       present.size < listGoldLines(now).length && warnings.length === 0,
-    // The folder's lock stays until the next sync, after which the whole folder is compared.
-    'a draft outlasts the opening': [...now.gold.keys()].some(
-      (name) => !name.endsWith('.txt') && !name.startsWith('.magiah-lock'),
-    ),
+    'a draft outlasts the opening': hasDraft(now),
     "the corpus's votes or decisions have changed": !isDeepStrictEqual(now.sentences, before.sentences),
+  };
+};
+
+const judgeTextSync: Kind['judge'] = ({ before, after, now }) => {
+  // A word's sentence follows its file, and so may be either.
+  const listOpinions = ({ sentences }: State) => sentences.map((word) => ({ ...word, sentence: null }));
+  return {
+    'a file is neither as it was nor as corrected': [...after.gold].some(
+      ([name, text]) => ![before.gold.get(name), text].includes(now.gold.get(name)),
+    ),
+    'a draft outlasts the opening': hasDraft(now),
+    'the votes and decisions are neither as before nor as after': ![before, after].some((state) =>
+      isDeepStrictEqual(listOpinions(state), listOpinions(now)),
+    ),
   };
 };
 
@@ -134,12 +150,12 @@ export function listKinds(fixture: Fixture): Record<string, Kind> {
     decisions.length === 0 ? [id] : [],
   );
   const [first = ''] = undecided;
-  const syncWith = (folder: string): Kind => ({
+  const syncWith = (folder: string, path = corpus, judge = judgeSync): Kind => ({
     operation: 'sync.apply',
-    args: ['sync', corpus, folder],
+    args: ['sync', path, folder],
     folder,
-    judge: judgeSync,
-    repeat: () => withCorpus(corpus, (opened) => sync(opened, { folder }, quietly)),
+    judge,
+    repeat: () => withCorpus(path, (opened) => sync(opened, { folder }, quietly)),
   });
   return {
     'decide in the window': {
@@ -178,5 +194,6 @@ export function listKinds(fixture: Fixture): Record<string, Kind> {
     },
     sync: syncWith(gold),
     'sync to a new folder': syncWith(fixture.newGold),
+    'sync of pointed text': syncWith(fixture.text, fixture.textCorpus, judgeTextSync),
   };
 }

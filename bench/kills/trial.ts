@@ -91,7 +91,7 @@ export class Trials {
   async #open(): Promise<string[]> {
     const api = new Api('window');
     try {
-      await api.call('corpus.open', { path: this.#fixture.corpus });
+      await api.call('corpus.open', { path: this.#kind.args[1] });
       return (await api.call('app.state', {})).warnings;
     } finally {
       await api.close();
@@ -99,10 +99,10 @@ export class Trials {
   }
 
   #findProblems(): string[] {
-    return check({ path: this.#fixture.corpus, mend: false }, quietly).problems.map(({ message }) => message);
+    return check({ path: this.#kind.args[1], mend: false }, quietly).problems.map(({ message }) => message);
   }
 
   #loadState(): State {
-    return loadState(this.#fixture, this.#kind.folder);
+    return loadState(this.#kind);
   }
 }
