@@ -111,6 +111,29 @@ it('joins the words of a sentence that each first saw in another version, but no
   expect(listLabels(ours, 'ספר')).toEqual([BOOK, BOOK, BOOK, BOOK]);
 });
 
+it('joins the words of a file that the other imported with the folder above it', async () => {
+  const ours = await createStory();
+  const theirs = await DocumentWorkspace.withDocuments({ 'a/story.txt': STORY, 'b/story.txt': STORY });
+  const { occurrences } = theirs.stats();
+  type(theirs, 'ספר', 1, BARBER, COLLEAGUE);
+  type(ours, 'ספר', 0, BARBER);
+  mergeInto(ours, theirs);
+  mergeInto(theirs, ours);
+  expect([ours, theirs].map((one) => one.stats().occurrences)).toEqual([occurrences, occurrences]);
+  for (const one of [ours, theirs]) one.sync();
+  const corrected = STORY.replace(BOOK, BARBER).replace(COUNTED, BARBER);
+  expect(read(ours)).toBe(corrected);
+  expect(readTree(theirs.folder)).toEqual({ 'a/story.txt': corrected, 'b/story.txt': STORY });
+  expect([ours, theirs].flatMap(({ corpus }) => listProblems(corpus.path))).toEqual([]);
+});
+
+it("keeps a file apart from an equal one in a folder of the other's gold", async () => {
+  const [ours, theirs] = [await createStory(), createEmpty()];
+  await theirs.import(writeTree({ 'old/story.txt': STORY, 'story.txt': STORY }), { as: 'gold' });
+  mergeInto(ours, theirs);
+  expect(ours.stats().occurrences).toBe(theirs.stats().occurrences);
+});
+
 it('does not bring a second time a file that the other has renamed', async () => {
   const [ours, theirs] = await twoExperts();
   renameSync(join(theirs.folder, 'story.txt'), join(theirs.folder, 'tale.txt'));

@@ -42,6 +42,10 @@ function listSpellings({ text, spans }: Passage): string[] {
 /** The same however the sentence is pointed, parsed or punctuated. */
 export const toWording = (passage: Passage): string => listSpellings(passage).join(' ');
 
+/** Whether two files, each given by its sentences' wordings, are versions of one text. */
+export const areVersions = (a: ReadonlySet<string>, b: ReadonlySet<string>): boolean =>
+  2 * a.intersection(b).size >= Math.max(a.size, b.size, 1);
+
 const toIdentity = (passage: Passage): string => `${passage.sentId} ${toWording(passage)}`;
 
 /** Gives each of a document's passages its wording with the words around it. */

@@ -13,7 +13,7 @@ import { UserError } from '../../util/errors.ts';
 import type { ReplicaMerger } from '../replica-merger.ts';
 import { buildNewReplica, loadHistories, localizeReplica, type LocalReplica } from '../replica.ts';
 import type { PassageFilter, PassageReplica, SpellingReplica, WordReplica } from './replica.ts';
-import { findWordVariants } from './word-variants.ts';
+import { findNamesakes, findVersion, findWordVariants } from './word-variants.ts';
 
 /** In bulk, since the full-text index flushes itself whenever another statement takes a savepoint. */
 const INDEXED_AT_A_TIME = 2000;
@@ -65,19 +65,31 @@ export class WordMerger {
 
   /** Call it before any word is added. */
   matchVariants(loadPassages: PassageLoader): void {
-    const isRead = (name: DocumentName): boolean => this.#findDocument(name).isRead;
+    const { corpus } = this.#merger.context;
+    const documents = [...this.#documents.values()];
+    // Equal files of one gold are different places, so each of this copy's stands for one of theirs at most.
+    const paired = new Set(documents.flatMap(({ id, isRead }) => (isRead ? [id] : [])));
+    const namesakes = findNamesakes(corpus.documents.list(), new Set(documents.map(({ file }) => file)));
+    const listCandidates = ({ file }: DocumentName) =>
+      (namesakes.get(file) ?? []).filter(({ id }) => !paired.has(id));
+    const mayBeHere = (name: DocumentName): boolean =>
+      this.#findDocument(name).isRead || listCandidates(name).length > 0;
     let run: PassageReplica[] = [];
-    const match = (): void => {
-      const id = run[0] && this.#findDocument(run[0]).id;
-      const variants = id === undefined ? [] : findWordVariants(this.#merger.context.corpus, id, run);
-      for (const variant of variants) this.#variants.set(...variant);
-      run = [];
+    const match = (first: PassageReplica): void => {
+      const ours = this.#findDocument(first);
+      const id = ours.isRead ? ours.id : findVersion(corpus, listCandidates(first), run)?.id;
+      if (id === undefined) return;
+      paired.add(id);
+      for (const variant of findWordVariants(corpus, id, run)) this.#variants.set(...variant);
     };
-    for (const passage of loadPassages(isRead)) {
-      if (run[0] && toPath(run[0]) !== toPath(passage)) match();
-      if (passage.position !== null && isRead(passage)) run.push(passage);
+    for (const passage of loadPassages(mayBeHere)) {
+      if (run[0] && toPath(run[0]) !== toPath(passage)) {
+        match(run[0]);
+        run = [];
+      }
+      if (passage.position !== null && mayBeHere(passage)) run.push(passage);
     }
-    match();
+    if (run[0]) match(run[0]);
   }
 
   add(spellings: readonly SpellingReplica[]): void {
