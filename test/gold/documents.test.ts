@@ -266,6 +266,18 @@ describe('a path', () => {
     expect(w.sync(renamed)).toMatchObject({ counts: { ...NO_CHANGES, moved: 1 }, missingFiles: [] });
   });
 
+  test('may be a part of a gold that has moved, and the rest is found around it', async () => {
+    const { w } = await withCorrection();
+    const moved = join(scratchFolder(), 'elsewhere');
+    renameSync(w.folder, moved);
+    expect(w.sync(join(moved, 'more'))).toMatchObject({
+      folder: moved,
+      counts: NO_CHANGES,
+      missingFiles: [],
+    });
+    expect(w.sync(moved).counts).toEqual({ ...NO_CHANGES, moved: 1 });
+  });
+
   test('is followed when the gold moves, or is forgotten and named again', async () => {
     const { w } = await withCorrection();
     forgetFolder(w.corpus, w.folder, quietly);

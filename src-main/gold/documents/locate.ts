@@ -14,7 +14,7 @@ import { isWithin, toCanonicalPath } from '../../util/file-system.ts';
 import { memoize } from '../../util/memoize.ts';
 import type { LocatedGold, SourceNaming } from '../merge/format.ts';
 import { findFreeName } from '../merge/register.ts';
-import { toWording } from './match-words.ts';
+import { areVersions, toWording } from './match-words.ts';
 
 /** A gold's documents as they are on the disk now. Its `folder` may be a single file. */
 export interface LocatedDocuments extends LocatedGold {
@@ -102,11 +102,26 @@ export function locateDocuments(
   const mayBeVersion = (file: string, document: Document): boolean =>
     purpose === 'sync' || basename(file) === basename(document.file) || hasGone(document.source);
   const similar = findSimilarGold(corpus, format, directory, listed, mayBeVersion);
-  if (similar !== undefined && hasGone(similar)) return locate(similar, listStored(similar));
+  if (similar !== undefined && hasGone(similar)) {
+    const whole = findFolderAround(path, listStored(similar));
+    if (whole === undefined) return locate(similar, listStored(similar));
+    const moved = { source: similar, role: 'imported', path: whole } as const;
+    return locateDocuments(corpus, format, path, purpose, { staged: [moved, ...golds] });
+  }
   if (similar === undefined && purpose === 'sync')
     throw new UserError(say`${path} is none of this corpus's gold, nor a copy of it. Import it first.`);
   const source = findFreeName(corpus, naming.source ?? (isFolder(path) ? basename(path) : parse(path).name));
   return locate(source, similar === undefined ? [] : listStored(similar), similar);
+}
+
+/** The folder above a path that has most of a moved gold's files, if the path is only a part of that gold. */
+function findFolderAround(path: string, stored: readonly Document[]): string | undefined {
+  const hasMost = (folder: string): boolean =>
+    2 * stored.filter(({ file }) => existsSync(join(folder, file))).length > stored.length;
+  if (stored.length === 1 || hasMost(path)) return undefined;
+  for (let folder = dirname(path); folder !== dirname(folder); folder = dirname(folder))
+    if (hasMost(folder)) return folder;
+  return undefined;
 }
 
 /** The source that has versions of most of these files. */
@@ -129,8 +144,7 @@ function findSimilarGold(
         .slice(0, PASSAGES_COMPARED)
         .map(toWording),
     );
-    const isVersion = ({ id }: Document): boolean =>
-      2 * own.intersection(loadWordings(id)).size >= Math.max(own.size, loadWordings(id).size, 1);
+    const isVersion = ({ id }: Document): boolean => areVersions(own, loadWordings(id));
     const candidates = documents.filter((document) => mayBeVersion(file, document));
     const namesake = candidates.find((document) => document.file === file && isVersion(document));
     return (namesake ?? candidates.find(isVersion))?.source;

@@ -25,8 +25,10 @@ export const goldCommands = [
 
 function describeSync(preview: types.SyncPreview, isDryRun: boolean): string {
   const { counts, changes, outsideEdits, conflicts, heldBack } = preview;
-  const describeChange = ({ id, from, to, sentence, was, position }: types.LineChange): string =>
-    `${id}  ${position ? `${position.file}:${position.line}  ` : ''}${from.join(' + ') || '(none)'} -> ${to.join(' + ') || '(none)'}\n  ` +
+  const identify = ({ id, position }: Pick<types.LineChange, 'id' | 'position'>): string =>
+    position ? `${id}  ${position.file}:${position.line}` : id;
+  const describeChange = ({ from, to, sentence, was, ...line }: types.LineChange): string =>
+    `${identify(line)}  ${from.join(' + ') || '(none)'} -> ${to.join(' + ') || '(none)'}\n  ` +
     (was ? `was: ${formatMarked(was)}\n  now: ` : '') +
     formatMarked(sentence);
   const describeChanges = (heading: string, lines: types.LineChange[]): string[] =>
@@ -42,8 +44,8 @@ function describeSync(preview: types.SyncPreview, isDryRun: boolean): string {
       (name) => `stray     ${name} leaves the corpus. Its decisions count for the original.`,
     ),
     ...conflicts.map(
-      ({ id, conflicts: kinds, sentence, rivalTexts }) =>
-        `conflict  ${id}  ${describeConflicts(kinds, formatMarked(sentence), formatRivalTexts(rivalTexts))}`,
+      ({ conflicts: kinds, sentence, rivalTexts, ...line }) =>
+        `conflict  ${identify(line)}  ${describeConflicts(kinds, formatMarked(sentence), formatRivalTexts(rivalTexts))}`,
     ),
     `${isDryRun ? 'Dry run of' : 'Synced'} ${preview.folder}: ${written}; ` +
       `${count(counts.outsideEdits, 'outside edit')}, ${count(counts.conflicts, 'conflict')}.`,
