@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { encodeText } from '../../src-main/formats/text.ts';
@@ -205,7 +205,7 @@ describe('an outside edit', () => {
     const { occurrences } = w.stats();
     w.undo();
     edit({ 'a.txt': TEXTS['a.txt'] + TEXTS['more/b.txt'] });
-    rmSync(join(w.folder, 'more/b.txt'));
+    unlinkSync(join(w.folder, 'more/b.txt'));
     expect(w.sync()).toMatchObject({ counts: NO_CHANGES, missingFiles: [] });
     edit(TEXTS);
     expect(w.sync().counts).toEqual(NO_CHANGES);

@@ -149,6 +149,6 @@ function findSimilarGold(
     const namesake = candidates.find((document) => document.file === file && isVersion(document));
     return (namesake ?? candidates.find(isVersion))?.source;
   });
-  const [[source, count = 0] = []] = countValues(sources.filter(Boolean));
+  const [source, count] = countValues(sources.filter(Boolean))[0] ?? [undefined, 0];
   return 2 * count >= sources.length ? source : undefined;
 }

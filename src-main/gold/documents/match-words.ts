@@ -161,8 +161,10 @@ function matchStretch({ stored, current }: Versions, taken: Set<StoredPassage>, 
   const matches: { old: (typeof was)[number]; word: (typeof now)[number]; run: number }[] = [];
   let [i, j] = [0, 0];
   for (const { added, removed, count } of changes) {
-    for (let k = 0; k < count && !added && !removed; k++)
-      matches.push({ old: was[i + k]!, word: now[j + k]!, run: count });
+    for (let k = 0; k < count && !added && !removed; k++) {
+      const [old, word] = [was[i + k], now[j + k]];
+      if (old && word) matches.push({ old, word, run: count });
+    }
     if (!added) i += count;
     if (!removed) j += count;
   }

@@ -131,7 +131,7 @@ function pairRenamed(documents: readonly ScannedDocument[], absent: Scan['missin
   for (const scanned of added) {
     const wordings = new Set(scanned.current.map(({ read }) => toWording(read)));
     const sharers = [...wordings].flatMap((wording) => holders.get(wording) ?? []).map(({ one }) => one);
-    const [[best, shared = 0] = []] = countValues(sharers.filter((one) => unpaired.has(one)));
+    const [best, shared] = countValues(sharers.filter((one) => unpaired.has(one)))[0] ?? [undefined, 0];
     if (!best || 2 * shared < wordings.size) continue;
     Object.assign(scanned, best);
     unpaired.delete(best);

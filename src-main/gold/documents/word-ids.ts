@@ -58,9 +58,7 @@ export function nameNewWords(
   if (unmatched.length === 0) return;
   const lost = Map.groupBy(corpus.documents.loadDetachedPassages(located.folder.source), toWording);
   for (const passage of unmatched) {
-    const candidates = lost.get(toWording(passage.read)) ?? [];
-    let match;
-    while ((match = candidates.shift()) && !match.keys.every(isFree));
+    const match = lost.get(toWording(passage.read))?.find(({ keys }) => keys.every(isFree));
     match?.keys.forEach((key, index) => inUse?.add((passage.keys[index] = key)));
   }
 }
