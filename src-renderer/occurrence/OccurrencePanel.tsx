@@ -2,6 +2,7 @@ import { Flag, Gem, StickyNote } from 'lucide-react';
 import { memo, useRef, type ReactNode } from 'react';
 import type { OccurrenceView } from '../../src-main/api/types.ts';
 import { EXCLUSION_REASONS, SUSPECT_RISK } from '../../src-main/concepts/index.ts';
+import { unpoint } from '../../src-main/hebrew/points.ts';
 import type { Sentence } from '../../src-main/hebrew/sentence.ts';
 import { formatPercent, getLanguage, useLanguage } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
@@ -28,6 +29,8 @@ import './occurrence.css';
 
 /** In characters. Beyond it a sentence is set smaller, and may still need scrolling. */
 const LONG_SENTENCE = 170;
+/** The same in letters, for a sentence that shares the room with its neighbours. */
+const LONG_AMONG_NEIGHBOURS = 100;
 
 /** The sentence that the keys act on, and all that is known about it. */
 export function OccurrencePanel({ occurrence }: { occurrence: OccurrenceView }): ReactNode {
@@ -84,7 +87,8 @@ interface PaneProps {
 }
 
 export function SentencePane({ id, sentence, text, children }: PaneProps): ReactNode {
-  const isLong = sentence.before.length + sentence.after.length > LONG_SENTENCE;
+  const context = sentence.before + sentence.after;
+  const isLong = text ? unpoint(context).length > LONG_AMONG_NEIGHBOURS : context.length > LONG_SENTENCE;
   const page = useRef<HTMLElement>(null);
   useTargetInView(page, sentence);
   return (

@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { OccurrenceView, PassageView, PlaceView } from '../../src-main/api/types.ts';
 import { plural, say } from '../i18n/say.ts';
 import { visitWord } from '../state/text-reading.ts';
@@ -29,6 +29,7 @@ export function WordInText({ occurrence, place }: Props): ReactNode {
   });
 }
 
+/** An element for every word is slow to lay out, so the words get theirs only once the pointer moves over them. */
 function Passage({
   occurrence,
   place,
@@ -37,28 +38,41 @@ function Passage({
 }: Props & { passage: PassageView; side: number }): ReactNode {
   const { document, index: target } = place.context;
   const { position } = passage;
+  const [pointedAt, setPointedAt] = useState<string>();
   const [words, end] = splitPassage(passage, useCorrections(occurrence, passage));
   const from = side < 0 ? Math.max(0, words.length - NEIGHBOUR_WORDS) : 0;
   const to = side > 0 ? NEIGHBOUR_WORDS : words.length;
+  const parts: ReactNode[] = [];
+  let plain = from > 0 ? '…' : '';
+  words.slice(from, to).forEach(({ gap, text, isCorrected }, offset) => {
+    const index = from + offset;
+    const Tag = side === 0 && index === target ? 'mark' : 'span';
+    if (Tag === 'span' && !isCorrected && pointedAt !== occurrence.id) {
+      plain += gap + text;
+      return;
+    }
+    parts.push(
+      plain + gap,
+      <Tag
+        key={parts.length}
+        data-corrected={isCorrected || undefined}
+        onClick={() => position !== null && Tag === 'span' && visitWord({ document, position, index })}
+      >
+        {text}
+      </Tag>,
+    );
+    plain = '';
+  });
   return (
-    <p className={`hebrew passage ${side === 0 ? 'sentence' : 'neighbour'}`} lang="he" dir="rtl">
-      {from > 0 && '…'}
-      {words.slice(from, to).map(({ gap, text, isCorrected }, offset) => {
-        const index = from + offset;
-        const Tag = side === 0 && index === target ? 'mark' : 'span';
-        return (
-          <Fragment key={index}>
-            {gap}
-            <Tag
-              data-corrected={isCorrected || undefined}
-              onClick={() => position !== null && Tag === 'span' && visitWord({ document, position, index })}
-            >
-              {text}
-            </Tag>
-          </Fragment>
-        );
-      })}
-      {to < words.length ? ' …' : end}
+    <p
+      className={`hebrew passage ${side === 0 ? 'sentence' : 'neighbour'}`}
+      lang="he"
+      dir="rtl"
+      onPointerMove={() => setPointedAt(occurrence.id)}
+      onPointerDown={() => setPointedAt(occurrence.id)}
+    >
+      {parts}
+      {plain + (to < words.length ? ' …' : end)}
     </p>
   );
 }

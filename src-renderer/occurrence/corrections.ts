@@ -16,14 +16,23 @@ export interface ShownWord {
   isCorrected: boolean;
 }
 
+/** The queue grows all day, and each sentence on the screen looks into it at every change of state. */
+const indexes = new WeakMap<OccurrenceView[], Map<number | null | undefined, OccurrenceView[]>>();
+
+function listLoadedAt({ loaded }: ReviewStore, position: number): OccurrenceView[] {
+  const index = indexes.get(loaded) ?? Map.groupBy(loaded, ({ place }) => place?.context.position);
+  indexes.set(loaded, index);
+  return index.get(position) ?? [];
+}
+
 /** A passage that was fetched ahead lacks the decisions made since, which the queue's own words have. */
 function findCorrections(state: ReviewStore, document: number, passage: PassageView): Corrections {
   const app = useApp.getState();
   const corrections = { ...passage.corrections };
   if (app.overview?.format !== 'pointed-text' || passage.position === null) return corrections;
-  for (const stored of state.loaded) {
+  for (const stored of listLoadedAt(state, passage.position)) {
     const context = stored.place?.context;
-    if (context?.document !== document || context.position !== passage.position) continue;
+    if (context?.document !== document) continue;
     const word = withPending(state, stored) ?? stored;
     const label = word.label === word.consensus ? null : word.label;
     corrections[context.index] =

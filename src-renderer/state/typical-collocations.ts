@@ -7,19 +7,20 @@ import { queryClient } from './queries.ts';
 import { hasDocuments, useApp } from './store.ts';
 
 const KEY = 'typical collocations';
+const NONE: never[] = [];
 
 /** Null until the first count arrives, and empty if it fails. A text's words have their own context, and need none. */
 export function useTypicalCollocations(homograph: string): TypicalCollocation[] | null {
   const path = useApp(({ overview }) => overview?.path);
   const isText = useApp(hasDocuments);
   const { data, isError } = useQuery({
-    queryKey: [KEY, path, homograph],
+    queryKey: [KEY, path, isText || homograph],
     queryFn: () => waitForEarlierTasks().then(() => call('inventory.collocations', { homograph })),
     enabled: !isText,
     staleTime: Infinity,
     gcTime: Infinity,
   });
-  return data ?? (isError || isText ? [] : null);
+  return data ?? (isError || isText ? NONE : null);
 }
 
 /** Called when the queue restarts, and after wholesale relabelling. The old collocations show meanwhile. */
