@@ -36,7 +36,7 @@ ALTER TABLE occurrence ADD COLUMN word_index INTEGER;
 
 -- Derived, and one row: the sum of `progress`, which a text's spellings are too many to add up at every key.
 CREATE TABLE total_progress AS
-SELECT count(*) AS homographs, coalesce(sum(occurrences), 0) AS occurrences, coalesce(sum(disputed), 0) AS disputed,
+SELECT coalesce(sum(occurrences > 0), 0) AS homographs, coalesce(sum(occurrences), 0) AS occurrences, coalesce(sum(disputed), 0) AS disputed,
   coalesce(sum(disputes_left), 0) AS disputes_left, coalesce(sum(decided), 0) AS decided,
   coalesce(sum(corrected), 0) AS corrected, coalesce(sum(flagged), 0) AS flagged, total(errors_left) AS errors_left,
   coalesce(sum(unsynced), 0) AS unsynced, total(errors_suspected) AS errors_suspected,
@@ -45,7 +45,8 @@ FROM progress;
 
 CREATE TRIGGER progress_added AFTER INSERT ON progress
 BEGIN UPDATE total_progress SET
-  homographs = homographs + 1, occurrences = occurrences + new.occurrences, disputed = disputed + new.disputed,
+  homographs = homographs + (new.occurrences > 0),
+  occurrences = occurrences + new.occurrences, disputed = disputed + new.disputed,
   disputes_left = disputes_left + new.disputes_left, decided = decided + new.decided,
   corrected = corrected + new.corrected, flagged = flagged + new.flagged, errors_left = errors_left + new.errors_left,
   unsynced = unsynced + new.unsynced, errors_suspected = errors_suspected + new.errors_suspected,
@@ -54,7 +55,8 @@ END;
 
 CREATE TRIGGER progress_removed AFTER DELETE ON progress
 BEGIN UPDATE total_progress SET
-  homographs = homographs - 1, occurrences = occurrences - old.occurrences, disputed = disputed - old.disputed,
+  homographs = homographs - (old.occurrences > 0),
+  occurrences = occurrences - old.occurrences, disputed = disputed - old.disputed,
   disputes_left = disputes_left - old.disputes_left, decided = decided - old.decided,
   corrected = corrected - old.corrected, flagged = flagged - old.flagged, errors_left = errors_left - old.errors_left,
   unsynced = unsynced - old.unsynced, errors_suspected = errors_suspected - old.errors_suspected,
@@ -63,6 +65,7 @@ END;
 
 CREATE TRIGGER progress_changed AFTER UPDATE ON progress
 BEGIN UPDATE total_progress SET
+  homographs = homographs - (old.occurrences > 0) + (new.occurrences > 0),
   occurrences = occurrences - old.occurrences + new.occurrences, disputed = disputed - old.disputed + new.disputed,
   disputes_left = disputes_left - old.disputes_left + new.disputes_left, decided = decided - old.decided + new.decided,
   corrected = corrected - old.corrected + new.corrected, flagged = flagged - old.flagged + new.flagged,

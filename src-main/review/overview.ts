@@ -5,6 +5,7 @@ import type { Person } from '../corpus/person.ts';
 import type { Homograph, ListedAnalysis } from '../corpus/stores/inventory.ts';
 import { toBareWord } from '../hebrew/words.ts';
 import { estimateErrorsLeft, estimateWordErrorsLeft } from '../stats/errors-left.ts';
+import { isDroppedCopy } from '../util/dropped-copy.ts';
 import type { HomographView, Overview, Stats, Totals } from './views.ts';
 
 /** How many of a text's spellings a list has. */
@@ -91,7 +92,7 @@ export function loadOverview(corpus: Corpus, person: Person, only?: string): Ove
       homographs,
       ...(totals && { totals }),
       sources: corpus.votes.listSources().filter(({ name }) => voters.has(name)),
-      goldFolders: corpus.goldFolders.listSynced().map(({ path }) => path),
+      goldFolders: corpus.goldFolders.listSynced().flatMap(({ path }) => (isDroppedCopy(path) ? [] : path)),
       bookmark: corpus.bookmarks.find(person),
       hasParses: corpus.parses.hasRuns(),
       isBuiltHere:

@@ -201,20 +201,21 @@ export class CountStore extends Store {
     return this.db.first<Progress>(sql, homograph) ?? NO_PROGRESS;
   }
 
-  /** Triggers keep it equal to the sum over the homographs that have occurrences. */
+  /** Triggers keep it equal to the sum over the homographs. One whose occurrences were all deleted is not counted. */
   loadTotalProgress(): Progress & { homographs: number } {
     const sql = `SELECT homographs, ${PROGRESS_COLUMNS} FROM total_progress`;
     return this.db.first(sql) ?? { ...NO_PROGRESS, homographs: 0 };
   }
 
-  /** The homographs that begin with `start`, from the one with the most errors expected. */
+  /** The homographs that begin with `start` and have anything to review, from the one with the most errors expected. */
   listByErrorsLeft(start: string, limit: number): string[] {
     const from =
       start === ''
         ? 'progress CROSS JOIN homographs ON id = homograph_id'
         : 'homographs CROSS JOIN progress ON id = homograph_id';
     return this.db.column(
-      `SELECT form FROM ${from} WHERE form BETWEEN @start AND @start || char(0xFFFF) ORDER BY errors_left DESC LIMIT @limit`,
+      `SELECT form FROM ${from} WHERE form BETWEEN @start AND @start || char(0xFFFF)
+         AND occurrences + conflicts > 0 ORDER BY errors_left DESC LIMIT @limit`,
       { start, limit },
     );
   }

@@ -5,9 +5,8 @@ import { locateDocuments } from '../../gold/documents/locate.ts';
 import { DocumentMerge } from '../../gold/documents/merge.ts';
 import { stageIncomingChanges } from '../../gold/documents/stage-incoming.ts';
 import { say } from '../../i18n/say.ts';
+import { isDroppedCopy } from '../../util/dropped-copy.ts';
 import { InputError } from '../../util/errors.ts';
-import { isWithin, toCanonicalPath } from '../../util/file-system.ts';
-import { userPath } from '../../util/paths.ts';
 import type { ImportContext } from '../context.ts';
 
 export function importGoldDocuments(context: ImportContext, path: string, format: DocumentFormat): void {
@@ -34,7 +33,7 @@ export function importGoldDocuments(context: ImportContext, path: string, format
     warnings.push(
       say`${folder.path} is a copy of "${located.original}". A decision holds for the word in both.`,
     );
-  if (isWithin(folder.path, toCanonicalPath(userPath('cache', 'dropped'))))
+  if (isDroppedCopy(folder.path))
     warnings.push(
       say`A browser hands over only a copy of a dropped file. When you sync, choose the file itself.`,
     );
