@@ -6,7 +6,7 @@ import { AnalysisSummary } from '../occurrence/AnalysisSummary.tsx';
 import { CardRow } from '../occurrence/Cards.tsx';
 import { Guideline } from '../occurrence/Guideline.tsx';
 import { SentencePane } from '../occurrence/OccurrencePanel.tsx';
-import { AnswerKey } from '../occurrence/ReadingName.tsx';
+import { AnswerKey, ListKey } from '../occurrence/ReadingName.tsx';
 import { useAnalyses } from '../state/homographs.ts';
 import type { CommandName } from '../state/registry.ts';
 import { byUnit, describePassedOver } from '../state/wording.ts';
@@ -14,14 +14,25 @@ import { Button } from '../ui/Button.tsx';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { PageHeader } from '../ui/Page.tsx';
-import { answerBlind, currentBlindSentence, countUnanswered, useBlind, type BlindSentence } from './blind.ts';
+import {
+  answerBlind,
+  answerByNumber,
+  currentBlindSentence,
+  countUnanswered,
+  listBlindChoices,
+  useBlind,
+  type BlindSentence,
+} from './blind.ts';
 import './audit.css';
 
 export function BlindScreen(): ReactNode {
   return (
     <BlindReading
       title={say`Blind reading`}
-      note={say`No labels, votes or points are shown. You can change an answer until all are given.`}
+      note={byUnit(
+        say`No labels, votes or points are shown. You can change an answer until all are given.`,
+        say`No labels or votes are shown. The cards’ order means nothing, and a card may be made up. If none is wholly right, choose Other. You can change an answer until all are given.`,
+      )}
       finish="finishBlind"
     >
       <EmptyState
@@ -89,8 +100,11 @@ export function BlindReading({ title, note, finish, actions, children }: Props):
 }
 
 function Question({ sentence, actions }: { sentence: BlindSentence; actions: ReactNode }): ReactNode {
-  const { place, homograph, context, answer } = sentence;
-  const analyses = useAnalyses(homograph);
+  const { place, homograph, context, answer, chosen } = sentence;
+  const choices = listBlindChoices(useAnalyses(homograph), sentence);
+  const analyses = choices.map(({ analysis }) => analysis);
+  const pressed =
+    chosen ?? (typeof answer === 'number' ? choices.find((each) => each.answer === answer)?.number : answer);
   // The next word's analyses are fetched ahead, so that no digit comes before them.
   useAnalyses(useBlind(({ sentences, cursor }) => sentences[cursor + 1]?.homograph));
   const card = (choice: Answer, face: ReactNode): ReactNode => (
@@ -99,12 +113,13 @@ function Question({ sentence, actions }: { sentence: BlindSentence; actions: Rea
       look="bare"
       className="card"
       data-reading={choice}
-      aria-pressed={answer === choice}
-      onClick={() => answerBlind(choice)}
+      aria-pressed={pressed === choice}
+      onClick={() => (typeof choice === 'number' ? answerByNumber(choice) : answerBlind(choice))}
     >
       <span className="card-head">
         <AnswerKey answer={choice} />
-        {answer === choice && (
+        <ListKey answer={choice} />
+        {pressed === choice && (
           <span className="badge label">
             <Check />
             {say`Your answer`}
@@ -118,8 +133,8 @@ function Question({ sentence, actions }: { sentence: BlindSentence; actions: Rea
     <div className="occurrence-panel" data-place={place}>
       <SentencePane sentence={context} />
       <CardRow analyses={analyses}>
-        {analyses.map((analysis) =>
-          card(analysis.digit, <AnalysisSummary analysis={analysis} analyses={analyses} />),
+        {choices.map(({ analysis, number }) =>
+          card(number, <AnalysisSummary analysis={analysis} analyses={analyses} />),
         )}
         {card('other', <span className="unlisted">{say`Other`}</span>)}
         {card('unsure', <span className="unlisted">{say`Unsure`}</span>)}

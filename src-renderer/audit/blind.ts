@@ -1,15 +1,20 @@
 // Blind reading, which audits and the tagger mode share, and the stages of an audit.
 import { create } from 'zustand';
-import type { Answer, AuditView } from '../../src-main/api/types.ts';
+import type { Analysis, Answer, AuditView } from '../../src-main/api/types.ts';
+import { notifyOfNoAnalysis } from '../commands/digits.ts';
 import { call, setBlindMode } from '../host/host.ts';
 import { inOrder } from '../host/in-order.ts';
 import { useOpening } from '../host/opening.ts';
 import { pushScreen, showScreen } from '../state/navigation.ts';
 import { openMismatches, restartQueue } from '../state/queue.ts';
-import { notifyOfError, useApp } from '../state/store.ts';
+import { hasDocuments, homographOf, notifyOfError, useApp } from '../state/store.ts';
 import { submitWrite } from '../state/writes.ts';
+import { listChoices, listDisguisedChoices, type Choice } from './choices.ts';
 
-export type BlindSentence = AuditView['blind'][number];
+export type BlindSentence = AuditView['blind'][number] & {
+  /** The number of the card that was chosen, which the answer does not tell if it was a foil. */
+  chosen?: number | undefined;
+};
 
 interface BlindState {
   sentences: BlindSentence[];
@@ -99,13 +104,32 @@ export function moveBlind(steps: number): void {
   setState(({ sentences, cursor }) => ({ cursor: Math.max(0, Math.min(cursor + steps, sentences.length)) }));
 }
 
-export function answerBlind(answer: Answer): void {
+export function answerBlind(answer: Answer, chosen?: number): void {
   const { sentences, cursor, save } = getState();
   const sentence = sentences[cursor];
   if (!sentence) return;
   save(sentence, answer);
-  const answered = sentences.with(cursor, { ...sentence, answer });
+  const answered = sentences.with(cursor, { ...sentence, answer, chosen });
   setState({ sentences: answered, cursor: findNextUnanswered(answered, cursor) });
+}
+
+export function listBlindChoices(analyses: Analysis[], { place }: BlindSentence): Choice[] {
+  return getState().audit !== null && hasDocuments()
+    ? listDisguisedChoices(analyses, place)
+    : listChoices(analyses);
+}
+
+export function listCurrentChoices(): Choice[] {
+  const sentence = currentBlindSentence(getState());
+  const homograph = homographOf(useApp.getState(), sentence?.homograph);
+  return sentence && homograph ? listBlindChoices(homograph.analyses, sentence) : [];
+}
+
+export function answerByNumber(number: number): void {
+  const choice = listCurrentChoices().find((each) => each.number === number);
+  if (number === 0) answerBlind('other');
+  else if (choice) answerBlind(choice.answer, number);
+  else notifyOfNoAnalysis(number);
 }
 
 /** Reveals the labels, or goes to the first unanswered sentence if there is one. */

@@ -28,6 +28,8 @@ export const hebrew = {
   'If two': 'אם שתיים',
   'If you find none': 'אם לא תימצא אף אחת',
   'Mismatch {{0}} of {{1}}.': 'אי־התאמה {{0}} מתוך {{1}}.',
+  'No labels or votes are shown. The cards’ order means nothing, and a card may be made up. If none is wholly right, choose Other. You can change an answer until all are given.':
+    'התיוגים והקולות אינם מוצגים. אין משמעות לסדר הכרטיסים, וכרטיס עשוי להיות בדוי. אם אף כרטיס אינו נכון כולו, יש לבחור „קריאה אחרת”. אפשר לשנות תשובה עד שכולן ניתנו.',
   'No labels, votes or points are shown. You can change an answer until all are given.':
     'התיוגים, הקולות והניקוד מוסתרים. אפשר לשנות כל תשובה עד חשיפת התיוגים.',
   '{{0}} · {{1}} of {{2}} · {{3}} · {{4}} · seed {{5}}':

@@ -1,18 +1,32 @@
 import { createElement } from 'react';
 import type { BlindMode } from '../../src-main/api/types.ts';
 import { commandsOn, hasWords, isBlindScreen, screenCommand, stepCommand } from '../commands/command.ts';
-import { digitCommands, withReading } from '../commands/digits.ts';
+import { digitCommands } from '../commands/digits.ts';
 import { call } from '../host/host.ts';
 import { say } from '../i18n/say.ts';
+import { AnalysisChooser } from '../occurrence/AnalysisChooser.tsx';
 import type { Commands, Route, Screens } from '../state/registry.ts';
 import { openDialog, useApp } from '../state/store.ts';
-import { answerBlind, currentBlindSentence, finishBlind, loadAudit, moveBlind, useBlind } from './blind.ts';
+import {
+  answerBlind,
+  answerByNumber,
+  currentBlindSentence,
+  finishBlind,
+  listCurrentChoices,
+  loadAudit,
+  moveBlind,
+  useBlind,
+} from './blind.ts';
 import { BlindScreen } from './BlindScreen.tsx';
 import { StartAuditDialog } from './StartAuditDialog.tsx';
 import { StoppingScreen } from './StoppingScreen.tsx';
 
 const hasSentence = () => currentBlindSentence(useBlind.getState()) !== undefined;
 const inBlindReading = commandsOn(isBlindScreen);
+
+function chooseFromList(): void {
+  openDialog(createElement(AnalysisChooser, { choices: listCurrentChoices(), onChoose: answerByNumber }));
+}
 
 export const screens = {
   stopping: { component: StoppingScreen, hasWordList: true, isGrid: true },
@@ -33,6 +47,10 @@ export const commands = {
     title: () => say`Unsure`,
     ...inBlindReading('KeyU', () => answerBlind('unsure'), { when: hasSentence }),
   },
+  allBlindAnalyses: {
+    title: () => say`All analyses`,
+    ...inBlindReading('Minus', chooseFromList, { when: hasSentence, needsDocuments: true }),
+  },
   nextBlind: { ...stepCommand(1, moveBlind), screens: isBlindScreen },
   previousBlind: { ...stepCommand(-1, moveBlind), screens: isBlindScreen },
   finishBlind: {
@@ -41,9 +59,7 @@ export const commands = {
   },
 } satisfies Commands;
 
-export const hiddenCommands = digitCommands({ screens: isBlindScreen, when: hasSentence }, (digit) =>
-  withReading(currentBlindSentence(useBlind.getState())?.homograph, digit, answerBlind),
-);
+export const hiddenCommands = digitCommands({ screens: isBlindScreen, when: hasSentence }, answerByNumber);
 
 export const stores = [useBlind];
 

@@ -19,6 +19,10 @@ export function notifyOfSeveralWords(): void {
   });
 }
 
+export function notifyOfNoAnalysis(digit: number): void {
+  notify({ text: say`This word has no analysis ${String(digit)}.` });
+}
+
 /** Calls `act` with the reading that the digit stands for, or tells the expert why there is none. */
 export function withReading(
   homograph: string | null | undefined,
@@ -29,5 +33,5 @@ export function withReading(
   if (digit === 0) act('other');
   else if (!analyses) notifyOfSeveralWords();
   else if (analyses.some((analysis) => analysis.digit === digit)) act(digit);
-  else notify({ text: say`This word has no analysis ${String(digit)}.` });
+  else notifyOfNoAnalysis(digit);
 }

@@ -11,18 +11,17 @@ import { isTokenParse } from '../../src-main/concepts/token-parse.ts';
 import { unpoint } from '../../src-main/hebrew/points.ts';
 import { formatPercent, useLanguage } from '../i18n/locale.ts';
 import { formatSourceName, say } from '../i18n/say.ts';
-import { hasDocuments } from '../state/store.ts';
+import { byUnit } from '../state/wording.ts';
 import { Button } from '../ui/Button.tsx';
-import { Key } from '../ui/Key.tsx';
 import { AnalysisSummary, Collocations } from './AnalysisSummary.tsx';
 import { decide } from './decisions.ts';
 import { ParseObstacle } from './ParseSummary.tsx';
-import { AnswerKey } from './ReadingName.tsx';
+import { AnswerKey, ListKey } from './ReadingName.tsx';
 import { findContenders, selectShown } from './shown-analyses.ts';
 import './cards.css';
 
 const SOURCE_KINDS = {
-  gold: { Icon: Folder, getName: () => say`Gold folder` },
+  gold: { Icon: Folder, getName: () => byUnit(say`Gold folder`, say`Gold files`) },
   tagger: { Icon: User, getName: () => say`Tagger` },
   classifier: { Icon: Cpu, getName: () => say`Classifier` },
   diacritizer: { Icon: SpellCheck, getName: () => say`Diacritizer` },
@@ -114,11 +113,7 @@ function Card(props: { occurrence: OccurrenceView; reading: Reading; children: R
     >
       <span className="card-head">
         <AnswerKey answer={reading} />
-        {typeof reading === 'number' && reading > 9 && hasDocuments() && (
-          <span className="keyless">
-            <Key chord="Minus" /> {reading}
-          </span>
-        )}
+        <ListKey answer={reading} />
         {isLabel && (
           <span className="badge label">
             {isDecided && <Check />}

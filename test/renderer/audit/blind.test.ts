@@ -1,8 +1,9 @@
-import { fireEvent, screen } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { computeTicks } from '../../../src-renderer/audit/StoppingChart.tsx';
+import { DocumentWorkspace } from '../../support/documents.ts';
 import { ALLOWED, ALLOWED_FILE, line, POSSIBLE, POSSIBLE_FILE } from '../../support/workspace.ts';
-import { openCorpus, press, untilMainSays } from '../support/corpus.ts';
+import { openCorpus, openWorkspace, press, untilMainSays } from '../support/corpus.ts';
 
 async function startBlind() {
   const window = await openCorpus({
@@ -33,6 +34,32 @@ test('the labels stay hidden until every sentence is answered', async () => {
   expect(sent('audit.open')).toEqual([]);
   await press('Digit1', 'Enter');
   await untilMainSays('Mismatch 1 of 1');
+});
+
+async function startBlindOnText(text) {
+  const window = await openWorkspace(await DocumentWorkspace.withDocuments({ 'a.txt': text }));
+  await window.api.call('audit.start', { size: 2 });
+  await press('KeyA', 'KeyS');
+  fireEvent.click(await screen.findByText('Continue'));
+  await untilMainSays('0 of 2 answered');
+  return window;
+}
+
+test('a word’s only pointing stands beside a foil, which counts as “other” and stays chosen', async () => {
+  const { sent } = await startBlindOnText('דָּג דָּג.\n');
+  await press('Digit1', 'Digit2', 'KeyK', 'KeyK');
+  expect(sent('audit.answer').map(({ answer }) => answer)).toEqual(['other', 1]);
+  expect(screen.getByRole('button', { pressed: true })).toHaveTextContent('דַּג'.normalize());
+});
+
+test('an analysis beyond the ninth is answered from the list', async () => {
+  const vowels = [...'\u05B4\u05B5\u05B6\u05B7'];
+  const forms = vowels.flatMap((first) => vowels.slice(1).map((second) => `ס${first}פ${second}ר`));
+  const { sent } = await startBlindOnText(`${forms.join(' ')}.\n`);
+  await press('Minus');
+  fireEvent.click(await screen.findByRole('option', { name: /^12/ }));
+  await untilMainSays('1 of 2 answered');
+  await waitFor(() => expect(sent('audit.answer')).toMatchObject([{ answer: 12 }]));
 });
 
 test('an axis has round whole ticks, even with nothing to show', () => {
