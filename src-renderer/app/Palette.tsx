@@ -11,7 +11,10 @@ export function Palette(): ReactNode {
   const homographs = useApp(homographsOf);
   const commands = listCommandNames()
     .filter((name) => name !== 'palette' && isAvailable(COMMANDS[name]))
-    .map((name) => ({ label: COMMANDS[name].title(), chord: keysOf(name)[0], run: () => runCommand(name) }));
+    .map((name) => {
+      const label = COMMANDS[name].title();
+      return { label, word: label, chord: keysOf(name)[0], run: () => runCommand(name) };
+    });
   const words = hasWords()
     ? homographs.map(({ form }) => ({ label: say`Go to ${form}`, word: form, run: () => chooseWord(form) }))
     : [];

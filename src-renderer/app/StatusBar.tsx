@@ -5,6 +5,7 @@ import { progressOf } from '../state/progress.ts';
 import { SCREENS } from '../state/registry.ts';
 import { useReview } from '../state/review.ts';
 import { useApp } from '../state/store.ts';
+import { byUnit } from '../state/wording.ts';
 import { useTagging } from '../tagging/tagger-mode.ts';
 import { CommandButton } from '../ui/CommandButton.tsx';
 import { JobProgress } from '../ui/JobProgress.tsx';
@@ -64,7 +65,9 @@ function Unsynced(): ReactNode {
   const hasFolder = useApp(({ overview }) => overview?.goldFolders.length !== 0);
   const hasConflicts = useApp((state) => progressOf(state, null).conflicts > 0);
   if (count === 0 && hasConflicts) return null;
-  const calm = hasFolder ? say`No changes waiting for gold` : say`No gold folder yet`;
+  const calm = hasFolder
+    ? say`No changes waiting for gold`
+    : byUnit(say`No gold folder yet`, say`No gold files to sync with yet`);
   return (
     <CommandButton command="sync" look="quiet" className={count > 0 ? 'unsynced' : ''} showsKey={count > 0}>
       {count > 0 ? plural(count, say`1 change not yet in gold`, say`${count} changes not yet in gold`) : calm}

@@ -31,6 +31,7 @@ export const hebrew = {
   Magiah: 'מגיה',
   More: 'עוד',
   'No changes waiting for gold': 'אין שינויים שממתינים לסנכרון',
+  'No gold files to sync with yet': 'עדיין אין קובצי זהב לסנכרון',
   'No gold folder yet': 'עדיין אין תיקיית זהב',
   'No spelling begins so.': 'אין כתיב שמתחיל כך.',
   'Normal text size': 'טקסט בגודל רגיל',

@@ -32,7 +32,7 @@ export function ReadingScreen(): ReactNode {
           <EmptyState
             icon={CircleCheck}
             title={lines.length > 0 ? say`That was the last page` : say`Nothing is left to read here`}
-            text={say`A read-through shows one analysis’s undecided sentences. The odd ones wait among the flagged.`}
+            text={say`A read-through shows one analysis’s undecided lines. The odd ones wait among the flagged.`}
           >
             <CommandButton command="nextLabel" look="primary" showsKey />
             <CommandButton command="flagged" showsKey />

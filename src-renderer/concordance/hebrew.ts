@@ -1,6 +1,6 @@
 export const hebrew = {
-  'A read-through shows one analysis’s undecided sentences. The odd ones wait among the flagged.':
-    'קריאה ברצף מציגה את משפטי הניתוח שטרם הוכרעו. החריגים ממתינים בין המשפטים שסומנו בדגל.',
+  'A read-through shows one analysis’s undecided lines. The odd ones wait among the flagged.':
+    'קריאה ברצף מציגה את שורות הניתוח שטרם הוכרעו. החריגות ממתינות בין אלה שסומנו בדגל.',
   'A sentence must meet every filter. Take one off, or look in all words.':
     'משפט צריך לעמוד בכל המסננים. אפשר להסיר אחד מהם או לחפש בכל המילים.',
   'A state, a source, a risk in per cent or a neighbouring word (* for any letters)':

@@ -13,6 +13,7 @@ import { nameOf } from '../occurrence/explain.ts';
 import { ReadingName } from '../occurrence/ReadingName.tsx';
 import { countLabelled } from '../overview/rows.ts';
 import { pushScreen } from '../state/navigation.ts';
+import { hasDocuments } from '../state/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { DataTable, type Column } from '../ui/DataTable.tsx';
 import { listScoreColumns } from './score-tables.tsx';
@@ -31,7 +32,7 @@ export function Confusion({ homograph, source, counts }: Props): ReactNode {
       <p className="hint">
         {homograph.analyses.length < 2
           ? say`This word has fewer than two analyses, so there is nothing to confuse.`
-          : say`This source has not voted on this word’s labelled sentences.`}
+          : say`This source has no vote where this word is labelled.`}
       </p>
     );
   }
@@ -49,15 +50,14 @@ export function Confusion({ homograph, source, counts }: Props): ReactNode {
     <>
       {matrix}
       {scored < labelled && (
-        <p className="hint">{say`The scores are of its votes on ${scored} of the ${labelled} labelled sentences.`}</p>
+        <p className="hint">{say`The scores are of its votes on ${scored} of the ${labelled} labels.`}</p>
       )}
       {unchecked > 0 && (
         <p className="hint">{say`Votes that no one has checked are themselves the label, and count as right: ${unchecked}.`}</p>
       )}
       <ScoreTable title={say`In this set`} homograph={homograph} scores={scores} />
-      {natural ? (
-        <ScoreTable title={say`At the natural ratio`} homograph={homograph} scores={natural} />
-      ) : (
+      {natural && <ScoreTable title={say`At the natural ratio`} homograph={homograph} scores={natural} />}
+      {!natural && !hasDocuments() && (
         <p className="hint" data-row>
           {say`Scores at the natural ratio need each analysis’s share in running text.`}{' '}
           <Button look="link" onClick={() => pushScreen('inventory')}>{say`Give the shares`}</Button>

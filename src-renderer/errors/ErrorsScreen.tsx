@@ -111,7 +111,7 @@ export function ErrorsScreen(): ReactNode {
           <p className="hint">
             {comparesRuns
               ? say`A sentence corrected to “other” counts as a miss. The queue leads with the labels that the classifier doubts, so the corrected labels lean its way until the rest are read too.`
-              : say`“Other” and no vote count as misses. A label that you confirm against the classifier joins the hard set. Shift+Enter adds any other sentence, or takes one out.`}
+              : say`“Other” and no vote count as misses. A label that you confirm against the classifier joins the hard set. Shift+Enter adds any other, or takes one out.`}
           </p>
         </Grid>
       ) : (

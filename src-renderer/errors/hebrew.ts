@@ -5,6 +5,8 @@ export const hebrew = {
   'Against {{0}}': 'נגד {{0}}',
   'At the natural ratio': 'ביחס הטבעי',
   'In the text': 'בטקסט',
+  '“Other” and no vote count as misses. A label that you confirm against the classifier joins the hard set. Shift+Enter adds any other, or takes one out.':
+    '„קריאה אחרת” והיעדר קול נחשבים להחטאה. תיוג שאושר בניגוד למסווג מצטרף למקרים הקשים. הקשת Shift+Enter מצרפת כל תיוג אחר, או מסירה תיוג.',
   'Right on {{0}} of the {{1}} words where it voted': 'צדק ב־{{0}} מתוך {{1}} המילים שבהן הצביע',
   'Run the models, and the classifier’s errors will show here.': 'לאחר הרצת המודלים יוצגו כאן טעויות המסווג.',
   'Classifier errors': 'טעויות המסווג',
@@ -41,20 +43,17 @@ export const hebrew = {
   'No second source': 'בלי מקור שני',
   'No vote': 'אין קול',
   'No word stands out.': 'אין מילה בולטת.',
-  '“Other” and no vote count as misses. A label that you confirm against the classifier joins the hard set. Shift+Enter adds any other sentence, or takes one out.':
-    '„קריאה אחרת” והיעדר קול נחשבים להחטאה. תיוג שאושר בניגוד למסווג מצטרף למקרים הקשים. הקשת Shift+Enter מצרפת כל משפט אחר, או מסירה משפט.',
   Precision: 'דיוק',
   Recall: 'כיסוי',
   'Score another source': 'מדידת מקור אחר',
   'Scores at the natural ratio need each analysis’s share in running text.':
     'לציונים ביחס הטבעי דרושה השכיחות של כל ניתוח בטקסט רץ.',
   'The classifier has voted on no labelled sentence here.': 'המסווג לא הצביע כאן על שום משפט מתויג.',
-  'The scores are of its votes on {{0}} of the {{1}} labelled sentences.':
-    'הציונים הם של קולותיו ב־{{0}} מתוך {{1}} המשפטים המתויגים.',
+  'The scores are of its votes on {{0}} of the {{1}} labels.':
+    'הציונים הם של קולותיו על {{0}} מתוך {{1}} התיוגים.',
   'There is no score: it has no votes on labelled sentences, or those votes are themselves the labels.':
     'אין ציון: אין לו קולות במשפטים מתויגים, או שהקולות האלה הם עצמם התיוגים.',
-  'This source has not voted on this word’s labelled sentences.':
-    'המקור הזה לא הצביע על המשפטים המתויגים של המילה.',
+  'This source has no vote where this word is labelled.': 'למקור הזה אין קול במקומות שבהם המילה מתויגת.',
   'This word has fewer than two analyses, so there is nothing to confuse.':
     'למילה הזאת אין שני ניתוחים, ולכן אין במה להתבלבל.',
   'This word has no labels to score against.': 'למילה הזאת אין תיוגים שאפשר למדוד מולם.',

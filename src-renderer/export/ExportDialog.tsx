@@ -6,6 +6,7 @@ import { say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { refresh } from '../state/queue.ts';
 import { closeDialog, hasDocuments, notifyOfError, openDialog, useApp } from '../state/store.ts';
+import { byUnit } from '../state/wording.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { announceExport } from './announce.ts';
@@ -75,7 +76,7 @@ export function ExportDialog({ filter }: { filter: Filter | null }): ReactNode {
 
   return (
     <FormDialog
-      title={filter ? say`Export these sentences` : say`Export`}
+      title={filter ? byUnit(say`Export these sentences`, say`Export these words`) : say`Export`}
       submit={say`Choose where`}
       focusesSubmit
       onSubmit={() => void start().catch(notifyOfError)}

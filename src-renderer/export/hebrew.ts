@@ -13,6 +13,7 @@ export const hebrew = {
   'Export these sentences': 'ייצוא המשפטים האלה',
   'A sentence a line, unpointed and unmarked.': 'משפט בכל שורה, בלי ניקוד ובלי סימון.',
   'A token a line.': 'מילה בכל שורה.',
+  'Export these words': 'ייצוא המילים האלה',
   'More words, which are not shown: {{0}}.': 'מילים נוספות, שאינן מוצגות: {{0}}.',
   'Tokens, with each sentence’s id.': 'המילים, עם המזהה של כל משפט.',
   'For a spreadsheet. Says which rows an expert read.': 'לגיליון אלקטרוני. מציין אילו שורות עברו הגהה.',

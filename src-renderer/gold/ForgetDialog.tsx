@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { plural, say } from '../i18n/say.ts';
 import { runJob } from '../state/jobs.ts';
 import { refresh } from '../state/queue.ts';
+import { byUnit } from '../state/wording.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { Path } from '../ui/Path.tsx';
 
@@ -13,6 +14,8 @@ interface Props {
   onClose: () => void;
 }
 
+export const nameForgetting = (): string => byUnit(say`Forget this folder`, say`Stop syncing`);
+
 export function ForgetDialog({ folder, waiting, onForgotten, onClose }: Props): ReactNode {
   async function forget(): Promise<void> {
     await runJob('sync.forget', { folder }).finally(refresh);
@@ -20,8 +23,8 @@ export function ForgetDialog({ folder, waiting, onForgotten, onClose }: Props): 
   }
   return (
     <FormDialog
-      title={say`Forget this folder?`}
-      submit={say`Forget this folder`}
+      title={byUnit(say`Forget this folder?`, say`Stop syncing with this?`)}
+      submit={nameForgetting()}
       onSubmit={forget}
       onClose={onClose}
       focusesSubmit
@@ -41,7 +44,12 @@ export function ForgetDialog({ folder, waiting, onForgotten, onClose }: Props): 
           </b>
         )}
       </p>
-      <p className="hint">{say`Its files, its votes and your decisions stay. To sync with it again, choose it under “Existing folder”.`}</p>
+      <p className="hint">
+        {byUnit(
+          say`Its files, its votes and your decisions stay. To sync with it again, choose it under “Existing folder”.`,
+          say`Its files, its votes and your decisions stay. To sync with it again, choose it under “Existing file” or “Existing folder”.`,
+        )}
+      </p>
     </FormDialog>
   );
 }

@@ -5,6 +5,7 @@ import type { Sentence } from '../../src-main/hebrew/sentence.ts';
 import { formatNumber } from '../i18n/locale.ts';
 import { say } from '../i18n/say.ts';
 import { CONFLICT_TEXTS } from '../occurrence/explain.ts';
+import { byUnit } from '../state/wording.ts';
 import { AnalysisName } from '../ui/AnalysisName.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Path } from '../ui/Path.tsx';
@@ -44,7 +45,14 @@ export function PendingChanges({ preview }: { preview: SyncPreview }): ReactNode
         figures={[...written, [say`Outside edits`, counts.outsideEdits], [say`Conflicts`, counts.conflicts]]}
       />
       <div className="sync-preview" tabIndex={0} role="group" aria-label={say`Preview`}>
-        {preview.isNew && <p>{say`This corpus has not synced with this folder before.`}</p>}
+        {preview.isNew && (
+          <p>
+            {byUnit(
+              say`This corpus has not synced with this folder before.`,
+              say`This corpus has not synced with these files before.`,
+            )}
+          </p>
+        )}
         <Section
           title={say`Stray copies`}
           hint={say`They leave the corpus. Their decisions count for the originals.`}
@@ -54,7 +62,7 @@ export function PendingChanges({ preview }: { preview: SyncPreview }): ReactNode
         <Section
           title={say`Conflicts`}
           hint={say`They stay as they are, and wait in the queue for your decision.`}
-          total={counts.conflicts}
+          more={counts.conflicts - conflicts.length}
         >
           {conflicts.map((line) => (
             <Line key={line.id} line={line} texts={line.rivalTexts.map(({ sentence }) => sentence)}>
@@ -64,16 +72,21 @@ export function PendingChanges({ preview }: { preview: SyncPreview }): ReactNode
         </Section>
         <Section
           title={preview.format ? say`Corrections` : say`Changes to the folder`}
-          total={counts.moved + counts.added + counts.removed + counts.rewritten}
+          more={counts.moved + counts.added + counts.removed + counts.rewritten - changes.length}
         >
           {changes.map(renderChange)}
         </Section>
         <Section
           title={say`Outside edits`}
-          hint={say`They come in as this folder’s votes.`}
-          total={counts.outsideEdits}
+          hint={byUnit(
+            say`They come in as this folder’s votes.`,
+            say`They come into the corpus, and the files keep them.`,
+          )}
+          more={counts.outsideEdits - outsideEdits.length}
         >
-          {outsideEdits.map(renderChange)}
+          {preview.format
+            ? groupBySentence(outsideEdits).map(renderWordEdits)
+            : outsideEdits.map(renderChange)}
         </Section>
         <Section title={say`Held back`}>
           {heldBack.map(([reason, count]) => (
@@ -95,12 +108,12 @@ export function PendingChanges({ preview }: { preview: SyncPreview }): ReactNode
 interface SectionProps {
   title: string;
   hint?: string | undefined;
-  /** How many items there are, of which the children may be only the first. */
-  total?: number;
+  /** How many items are not listed. */
+  more?: number;
   children: ReactNode[];
 }
 
-function Section({ title, hint, total = 0, children }: SectionProps): ReactNode {
+function Section({ title, hint, more = 0, children }: SectionProps): ReactNode {
   if (children.length === 0) return null;
   return (
     <section>
@@ -108,7 +121,7 @@ function Section({ title, hint, total = 0, children }: SectionProps): ReactNode 
         {title} {hint && <small>{hint}</small>}
       </h3>
       <ul>{children}</ul>
-      {total > children.length && <small>{say`and ${total - children.length} more`}</small>}
+      {more > 0 && <small>{say`and ${more} more`}</small>}
     </section>
   );
 }
@@ -138,7 +151,7 @@ function Line(props: { line: PreviewLine; texts: Sentence[]; children: ReactNode
       )}
       {line.position && (
         <small className="sync-position" dir="ltr" title={line.position.file}>
-          <bdi>{line.position.file.split('/').at(-1)}</bdi>:{line.position.line}
+          <bdi>{line.position.file}</bdi>:{line.position.line}
         </small>
       )}
     </li>
@@ -159,7 +172,27 @@ function renderChange(line: LineChange): ReactNode {
     <Line key={line.id} line={line} texts={texts}>
       {from ? <AnalysisName name={from} among={[from, to]} /> : say`new`}
       <ArrowRight className="mirrored" role="img" aria-label={say`to`} />
-      {to ? <AnalysisName name={to} among={[from, to]} /> : say`leaves`}
+      {to ? <AnalysisName name={to} among={[from, to]} /> : byUnit(say`leaves`, say`deleted`)}
+    </Line>
+  );
+}
+
+/** The words that one sentence has gained are one group, and so are those that it has lost. Any other edit is alone. */
+function groupBySentence(edits: LineChange[]): LineChange[][] {
+  const groups = Map.groupBy(edits, ({ id, from, to, sentence: { before, target, after }, position }) =>
+    from.length > 0 && to.length > 0
+      ? id
+      : JSON.stringify([to.length, before + target + after, position?.file]),
+  );
+  return [...groups.values()];
+}
+
+function renderWordEdits([first, ...rest]: LineChange[]): ReactNode {
+  if (!first || rest.length === 0) return first && renderChange(first);
+  const count = rest.length + 1;
+  return (
+    <Line key={first.id} line={first} texts={[]}>
+      {first.to.length > 0 ? say`${count} new words` : say`${count} words deleted`}
     </Line>
   );
 }

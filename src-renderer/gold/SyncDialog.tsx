@@ -16,7 +16,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { JobProgress } from '../ui/JobProgress.tsx';
 import { Path } from '../ui/Path.tsx';
-import { ForgetDialog } from './ForgetDialog.tsx';
+import { ForgetDialog, nameForgetting } from './ForgetDialog.tsx';
 import { PendingChanges } from './PendingChanges.tsx';
 
 const PICKERS = {
@@ -118,7 +118,11 @@ export function SyncDialog(): ReactNode {
       )}
       <ErrorMessage>{error}</ErrorMessage>
       {preview.error && <RecoveryOffer onChosen={compareAgain} />}
-      {preview.isFetching && <p className="sync-waiting">{say`Comparing the corpus with the folder…`}</p>}
+      {preview.isFetching && (
+        <p className="sync-waiting">
+          {byUnit(say`Comparing the corpus with the folder…`, say`Comparing the corpus with the files…`)}
+        </p>
+      )}
       {plan && !hasWork(plan) && (
         <p className="sync-waiting">
           {byUnit(say`The folder is up to date.`, say`The files are up to date.`)}
@@ -133,7 +137,7 @@ export function SyncDialog(): ReactNode {
         ))}
         {isKnown && (
           <Button look="quiet" onClick={() => setIsForgetting(true)}>
-            {say`Forget this folder`}
+            {nameForgetting()}
           </Button>
         )}
         <span className="grow">

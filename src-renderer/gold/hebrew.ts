@@ -6,6 +6,7 @@ export const hebrew = {
   'Changes to the folder': 'השינויים בתיקייה',
   'Choose the file or the folder that your corrections belong in.':
     'בחרו את הקובץ או את התיקייה שאליהם שייכים התיקונים.',
+  'Comparing the corpus with the files…': 'השוואת הקורפוס לקבצים…',
   'Comparing the corpus with the folder…': 'השוואת הקורפוס לתיקייה…',
   Corrections: 'תיקונים',
   'excluded, which stay in the text as they are': 'שהוצאו, ונשארות בטקסט כפי שהן',
@@ -17,14 +18,19 @@ export const hebrew = {
   'Forget this folder': 'הסרת התיקייה מהרשימה',
   'It leaves the list, and the status stops counting what it lacks. Your corrections no longer reach it, and edits made in it no longer come in.':
     'שורת המצב תפסיק לספור את מה שחסר בה. התיקונים שלך לא יגיעו אליה עוד, ועריכות שייעשו בה לא ייקלטו.',
+  'Its files, its votes and your decisions stay. To sync with it again, choose it under “Existing file” or “Existing folder”.':
+    'הקבצים, הקולות וההכרעות שלך יישארו. כדי לסנכרן שוב, יש לבחור „קובץ קיים” או „תיקייה קיימת”.',
   'Its files, its votes and your decisions stay. To sync with it again, choose it under “Existing folder”.':
     'הקבצים שלה, הקולות שלה וההכרעות שלך יישארו. כדי לסנכרן איתה שוב, יש לבחור אותה ב„תיקייה קיימת”.',
   'labelled “other”': 'בתיוג „קריאה אחרת”',
   leaves: 'מוסר',
+  'Stop syncing': 'הפסקת הסנכרון',
+  'Stop syncing with this?': 'להפסיק את הסנכרון?',
   'Stray copies': 'עותקים מיותרים',
   'Sync the gold files': 'סנכרון קובצי הזהב',
   'Synced: {{0}} corrected.': 'הסנכרון הושלם. מילים שתוקנו: {{0}}.',
   'The files are up to date.': 'הקבצים מעודכנים.',
+  'They come into the corpus, and the files keep them.': 'הן ייקלטו בקורפוס, ויישארו בקבצים.',
   'They leave the corpus. Their decisions count for the originals.':
     'הם יוצאים מהקורפוס. ההכרעות שלהם נזקפות למקור.',
   'Missing files': 'קבצים חסרים',
@@ -45,6 +51,7 @@ export const hebrew = {
     'השורות נשארות כמות שהן, וממתינות בתור להכרעתך.',
   'This corpus has no gold folder yet. A new one gets every sentence that may enter gold.':
     'לקורפוס עדיין אין תיקיית זהב. תיקייה חדשה תקבל כל משפט שראוי להיכנס לזהב.',
+  'This corpus has not synced with these files before.': 'הקורפוס עדיין לא סונכרן עם הקבצים האלה.',
   'This corpus has not synced with this folder before.': 'הקורפוס עדיין לא סונכרן עם התיקייה הזאת.',
   'whose file is missing': 'בגלל קובץ חסר',
   'whose new parse would make the treebank invalid. The errata list them':
@@ -54,4 +61,5 @@ export const hebrew = {
   'with one voice only, waiting for a second or for your decision':
     'בקול אחד בלבד, בהמתנה לקול שני או להכרעתך',
   'without a label': 'ללא תיוג',
+  '{{0}} words deleted': '{{0}} מילים נמחקו',
 };

@@ -3,7 +3,9 @@
 export const hebrew = {
   '1 change not yet in gold': 'שינוי אחד טרם נכנס לזהב',
   '{{0}} changes not yet in gold': '{{0}} שינויים טרם נכנסו לזהב',
+  'Confirming or excluding it settles the conflict.': 'אישור או פסילה יישבו את הסתירה.',
   Decided: 'הוכרעו',
+  deleted: 'נמחקה',
   '1 dispute left': 'נותרה מחלוקת אחת',
   '{{0}} disputes left': 'נותרו {{0}} מחלוקות',
   'Gold files': 'קובצי זהב',
@@ -32,6 +34,7 @@ export const hebrew = {
   'line {{0}}': 'שורה {{0}}',
   '{{0}} more analyses': 'עוד {{0}} ניתוחים',
   '1 more analysis': 'עוד ניתוח אחד',
+  '{{0}} new words': '{{0}} מילים חדשות',
   'Next in the list': 'הבאה ברשימה',
   'No vote is against it, but words like it are often wrong.':
     'אין קול נגדו, אבל במילים דומות מצויות טעויות.',
@@ -165,6 +168,7 @@ export const hebrew = {
   spellings: 'כתיבים',
   'Telltale spellings': 'כתיב מסגיר',
   'The end of the list': 'סוף הרשימה',
+  'The file was edited against the decision.': 'הקובץ נערך בניגוד להכרעה.',
   'The models learn from the text itself, and object to the words that do not fit their sentence.':
     'המודלים לומדים מן הטקסט עצמו, וחולקים על מילים שאינן מתאימות למשפט שלהן.',
   'The name of a source': 'שם של מקור',
@@ -172,6 +176,7 @@ export const hebrew = {
     'הבחירה כוללת כמה מילים, ולכל אחת ניתוחים משלה. יש לבחור מתוך מילה אחת.',
   'The sentence': 'המשפט',
   'The text was edited in two ways.': 'נוסח המשפט נערך בשתי דרכים שונות.',
+  'The word was deleted from {{0}}, and stays deleted.': 'המילה נמחקה מתוך {{0}}, והיא תישאר מחוקה.',
   'There are more. Type to narrow the list.': 'יש עוד. הקלדה תצמצם את הרשימה.',
   'There is no file named {{0}} here.': 'אין כאן קובץ בשם {{0}}.',
   'There is no folder named {{0}} here.': 'אין כאן תיקייה בשם {{0}}.',
@@ -188,6 +193,7 @@ export const hebrew = {
   Training: 'אימון',
   'token {{0}}': 'תמנית {{0}}',
   'Truly ambiguous': 'דו־משמעי באמת',
+  'Two copies of the file disagree.': 'שני עותקים של הקובץ סותרים זה את זה.',
   'Two decisions disagree.': 'שתי הכרעות סותרות זו את זו.',
   'Two gold folders disagree.': 'שתי תיקיות זהב סותרות זו את זו.',
   'Type a path, or walk the list with ↑ ↓ and Enter.': 'מקלידים נתיב, או נעים ברשימה בחיצים ומקישים Enter.',

@@ -10,6 +10,7 @@ import { runJob } from '../state/jobs.ts';
 import { refresh } from '../state/queue.ts';
 import { closeDialog, hasDocuments, notify, useApp } from '../state/store.ts';
 import { useJobDialog } from '../state/use-job-dialog.ts';
+import { byUnit } from '../state/wording.ts';
 import { EnterButton } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -82,7 +83,13 @@ export function ImportDialog({ given }: { given: string[] }): ReactNode {
     onSuccess: ({ occurrences, votes, warnings }) => {
       draft.forget();
       if (!dialog.isOpen())
-        notify({ text: say`Imported. Sentences: ${occurrences}. Votes: ${votes}.`, details: warnings });
+        notify({
+          text: byUnit(
+            say`Imported. Sentences: ${occurrences}. Votes: ${votes}.`,
+            say`Imported. Words: ${occurrences}. Votes: ${votes}.`,
+          ),
+          details: warnings,
+        });
     },
     onError: (error: Error) => {
       dialog.notifyIfClosed(error);

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { ImportCounts, ImportPreview } from '../../src-main/api/types.ts';
 import { say } from '../i18n/say.ts';
 import { hasDocuments } from '../state/store.ts';
+import { byUnit } from '../state/wording.ts';
 import { ErrorMessage } from '../ui/ErrorMessage.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Path } from '../ui/Path.tsx';
@@ -49,6 +50,9 @@ const FORMAT_NAMES = {
 
 const COUNTS = ['homographs', 'analyses', 'occurrences', 'votes'] as const;
 
+/** The command line's way to say what a file is. The dialog has its own. */
+const KIND_OPTION = / \(--as \w+\)/g;
+
 /** The file's name, with as many of its folders as tell it from the others. */
 function shortenPath(path: string, all: readonly string[]): string {
   const others = all.filter((other) => other !== path);
@@ -85,7 +89,7 @@ export function Preview({ preview, overrides, picks, onOverride, onPick }: Props
   return (
     <>
       {problems.map((problem) => (
-        <ErrorMessage key={problem}>{shortenPaths(problem)}</ErrorMessage>
+        <ErrorMessage key={problem}>{shortenPaths(problem).replace(KIND_OPTION, '')}</ErrorMessage>
       ))}
       <Questions questions={questions} picks={picks} onPick={onPick} shortenPaths={shortenPaths} />
       {counts && (
@@ -93,7 +97,10 @@ export function Preview({ preview, overrides, picks, onOverride, onPick }: Props
           <h3>
             {isChanging || shown.some((name) => counts[name])
               ? say`Importing will add`
-              : say`The corpus has all of these sentences and votes`}
+              : byUnit(
+                  say`The corpus has all of these sentences and votes`,
+                  say`The corpus has all of these words and votes`,
+                )}
           </h3>
           <Figures figures={shown.map((name) => [nameCount(name, isOfDocuments), counts[name] ?? 0])} />
           {counts.sources.length > 0 && <p>{say`Sources: ${counts.sources.join(', ')}`}</p>}
@@ -105,7 +112,8 @@ export function Preview({ preview, overrides, picks, onOverride, onPick }: Props
       {files.map(({ path, format, sheets, labels }, index) => (
         <section key={`${index} ${path}`} className="import-file">
           <h3>
-            <Path path={names.get(path) ?? path} /> <small>{FORMAT_NAMES[format]()}</small>
+            <Path path={names.get(path) ?? path} />{' '}
+            {!(isOfDocuments && format === 'gold') && <small>{FORMAT_NAMES[format]()}</small>}
           </h3>
           {sheets.map((sheet) => (
             <Columns

@@ -14,6 +14,7 @@ export const hebrew = {
   'files kept for later': 'קבצים שנשמרים להמשך',
   'Gold folders and their ZIPs, pointed text, treebanks, sheets, and exports of Magiah, Label Studio, Prodigy or doccano.':
     'תיקיות זהב וקובצי ZIP שלהן, טקסט מנוקד, בנקי עצים, גיליונות, וייצוא של מגיה, Label Studio, ‏Prodigy או doccano.',
+  'Imported. Words: {{0}}. Votes: {{1}}.': 'הייבוא הסתיים. מילים: {{0}}. קולות: {{1}}.',
   'One word will go with an import that the other copy withdrew.': 'מילה אחת תוסר עם ייבוא שבוטל בעותק האחר.',
   'pointed text, as gold': 'טקסט מנוקד, כקובצי זהב',
   'Questions before importing: {{0}}': 'שאלות לפני הייבוא: {{0}}',
@@ -38,6 +39,7 @@ export const hebrew = {
   'First labels': 'תיוגים ראשונים',
   'gold files, as votes only': 'קובצי זהב, כקולות בלבד',
   'gold folder': 'תיקיית זהב',
+  'The corpus has all of these words and votes': 'כל המילים והקולות האלה כבר בקורפוס',
   'The corpus’s sentences or text, as a diacritizer pointed them.':
     'המשפטים או הטקסט של הקורפוס, כפי שניקד אותם נקדן.',
   'Time of the answer': 'זמן התשובה',

@@ -15,7 +15,8 @@ export function OccurrenceLine({ occurrence }: { occurrence: OccurrenceView }): 
   const { label, risk, flagged, note, isHard } = occurrence;
   const sentence = useCorrectedSentence(occurrence);
   const resolved = isResolved(occurrence);
-  const noLabel = resolved ? say`excluded` : say`no label`;
+  const unlabelled = occurrence.place && occurrence.deletions.length > 0 ? say`deleted` : say`no label`;
+  const noLabel = resolved ? say`excluded` : unlabelled;
   const Mark = label === null ? Ban : Check;
   return (
     <>

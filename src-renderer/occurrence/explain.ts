@@ -11,6 +11,7 @@ import type {
 import { abbreviateName } from '../../src-main/concepts/parse-contrast.ts';
 import { formatDateTime, formatPercent } from '../i18n/locale.ts';
 import { formatSourceName, isolate, plural, say, verbatim } from '../i18n/say.ts';
+import { hasDocuments } from '../state/store.ts';
 import { byUnit } from '../state/wording.ts';
 
 export const EXCLUSION_NAMES: Record<ExclusionReason, () => string> = {
@@ -24,9 +25,13 @@ export const EXCLUSION_NAMES: Record<ExclusionReason, () => string> = {
 
 export const CONFLICT_TEXTS: Record<Conflict, () => string> = {
   decisions: () => say`Two decisions disagree.`,
-  folders: () => say`Two gold folders disagree.`,
+  folders: () => byUnit(say`Two gold folders disagree.`, say`Two copies of the file disagree.`),
   'two-files': () => say`A gold folder has this line in two files.`,
-  'outside-edit': () => say`A gold folder was edited against the decision.`,
+  'outside-edit': () =>
+    byUnit(
+      say`A gold folder was edited against the decision.`,
+      say`The file was edited against the decision.`,
+    ),
   texts: () => say`The text was edited in two ways.`,
 };
 
@@ -50,6 +55,12 @@ function explainDeletions({ deletions, conflicts, votes, decisions }: Occurrence
   const isConflict = conflicts.includes('outside-edit');
   const isGone = decisions.length === 0 && !votes.some(({ source }) => source.kind === 'gold');
   if (deletions.length === 0 || !(isConflict || isGone)) return [];
+  // A sync never writes a word back into a text.
+  if (hasDocuments())
+    return [
+      ...deletions.map(({ source }) => say`The word was deleted from ${source}, and stays deleted.`),
+      ...(isConflict ? [say`Confirming or excluding it settles the conflict.`] : []),
+    ];
   return [
     ...deletions.map(({ source }) => say`Its line was deleted from the folder ${source}.`),
     isConflict

@@ -26,7 +26,6 @@ export const hebrew = {
   '1 new sentence': 'משפט חדש אחד',
   '{{0}} new sentences': '{{0}} משפטים חדשים',
   '1 new word': 'מילה חדשה אחת',
-  '{{0}} new words': '{{0}} מילים חדשות',
   'Nothing has been imported': 'עדיין לא יובא דבר',
   'Nothing new: this corpus has all of it': 'אין חדש: הכול כבר בקורפוס הזה',
   'Other copies': 'עותקים אחרים',

@@ -42,7 +42,7 @@ export function Chooser({ title, prompt, entries, empty, entriesFor }: ChooserPr
     words.every((word) => filter.contains(toBareWord(label), word)),
   );
   const isExact = ({ word }: Entry): boolean =>
-    word !== undefined && toBareWord(word) === toBareWord(text).trim();
+    word !== undefined && toBareWord(word).toLowerCase() === toBareWord(text).trim().toLowerCase();
   const shown = [
     ...matches.filter(isExact),
     ...matches.slice(0, MOST_SHOWN),

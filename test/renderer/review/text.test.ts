@@ -2,6 +2,7 @@ import { cleanup, fireEvent, screen, waitFor, within } from '@testing-library/re
 import { expect, test } from 'vitest';
 import { useReview } from '../../../src-renderer/state/review.ts';
 import { DocumentWorkspace } from '../../support/documents.ts';
+import { writeTree } from '../../support/files.ts';
 import { openWorkspace, press } from '../support/corpus.ts';
 import { flushRequests, key, openWindowOn } from '../support/window.tsx';
 
@@ -15,7 +16,7 @@ async function openText(files = FILES) {
   const window = await openWorkspace(workspace);
   // Learning starts a thread, which these tests do not need.
   window.host['review.learn'] = () => new Promise(() => {});
-  return window;
+  return { ...window, folder: workspace.folder };
 }
 
 const textOf = (selector) => document.querySelector(selector)?.textContent.normalize();
@@ -106,4 +107,16 @@ test('a spelling is found by typing, and what has no meaning for a text is not o
   expect(screen.getByRole('listitem', { current: 'step' })).toHaveTextContent('Run the models');
   await press('KeyO');
   expect(screen.getByText('spellings').closest('div')).toHaveTextContent('8');
+});
+
+test('a deleted sentence is one line of a sync’s preview, and its corrected word is not promised back', async () => {
+  const { folder } = await openText();
+  await press('KeyR', 'Shift+KeyT', 'KeyJ', 'KeyJ');
+  await expectWord('סַפָּר');
+  await press('Digit1');
+  writeTree({ 'a.txt': 'רוּת קָנְתָה סֵפֶר.\n' }, folder);
+  await press('Mod+KeyS');
+  expect(await screen.findByText('4 words deleted', {}, { timeout: 20_000 })).toBeVisible();
+  fireEvent.click(screen.getByRole('button', { name: 'Sync Enter' }));
+  await waitFor(() => expect(textOf('.explanation')).toContain('stays deleted'), { timeout: 20_000 });
 });
