@@ -6,14 +6,16 @@ import { Parser } from 'htmlparser2';
 import { listGoldFiles, listSubfolders } from '../formats/gold-files/folder.ts';
 import { openInput, type InputFile } from '../formats/input.ts';
 import { describeDamage, describeLostHebrew, showsLostHebrew } from '../formats/lost-hebrew.ts';
+import { POINTED_TEXT } from '../formats/pointed-text/format.ts';
+import { UnpointedTextError } from '../formats/pointed-text/recognize.ts';
 import { recognizeContainer } from '../formats/recognize.ts';
-import { decode, decodeChunks, detectEncoding, readBom } from '../formats/text.ts';
+import { decode, decodeChunks, detectEncoding, readBom, readTextFile } from '../formats/text.ts';
 import { readArchive } from '../formats/zip.ts';
 import { formatMarked } from '../hebrew/sentence.ts';
 import { say } from '../i18n/say.ts';
 import { InputError, unlessUnreadable, UserError } from '../util/errors.ts';
 import type { ImportContext, ImportRequest } from './context.ts';
-import { findKind } from './file-kind.ts';
+import { findKind, isPlainText } from './file-kind.ts';
 import { isModelOutput } from './sources.ts';
 import type { FilePreview } from './views.ts';
 
@@ -88,8 +90,22 @@ function findCause(
       unlessUnreadable(() => describeWrongKind(request, path)) ??
       unlessUnreadable(() => describeLostHebrew(readLines(openFileOrEntry(path)), line));
     if (cause) return new InputError(path, null, cause);
+    const unpointed = failure && request.as === undefined && unlessUnreadable(() => findUnpointedText(path));
+    if (unpointed) return unpointed;
   }
   return undefined;
+}
+
+/** Running text with no points fails as a sheet, for want of a header or over a quotation mark. */
+function findUnpointedText(path: string): UnpointedTextError | null {
+  if (!/\.txt$/i.test(path) || !isPlainText(path)) return null;
+  try {
+    POINTED_TEXT.read(path, readTextFile(path).text);
+    return null;
+  } catch (error) {
+    if (error instanceof UnpointedTextError) return error;
+    throw error;
+  }
 }
 
 function describeWrongKind(request: ImportRequest, path: string): string | null {

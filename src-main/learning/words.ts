@@ -50,7 +50,8 @@ export function learnWords(corpus: Corpus): void {
     const rows = some
       .filter(([doubt, risk]) => corpus.doubts.markMoved(doubt, risk !== doubt.risk))
       .map(
-        ([{ key, consensus, favoured }, risk]) => [key, toWordAssessment(consensus, risk, favoured)] as const,
+        ([{ key, consensus, favoured, kinds }, risk]) =>
+          [key, toWordAssessment(consensus, risk, favoured, splitKinds(kinds))] as const,
       );
     corpus.counts.updateProgressAround({ keys: rows.map(([key]) => key) }, () =>
       corpus.assessments.saveRisks(rows),
@@ -107,7 +108,7 @@ function listChanges(corpus: Corpus): [Doubt, number][] {
   const changes = head.flatMap((doubt, at): [Doubt, number][] => {
     const risk = shiftRisk(doubt.risk, (shifts[at] ?? 0) + lift);
     const wasMoved = moved.delete(doubt.key);
-    const { suggestion } = toWordAssessment(doubt.consensus, risk, doubt.favoured);
+    const { suggestion } = toWordAssessment(doubt.consensus, risk, doubt.favoured, null);
     const isStored =
       risk === doubt.storedRisk &&
       suggestion === doubt.storedSuggestion &&

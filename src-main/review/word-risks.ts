@@ -10,7 +10,7 @@ import type { FitBasis, WordContext } from '../corpus/stores/pooled-fit.ts';
 import { resolveMergedVotes } from '../state/analysis-merges.ts';
 import { computeConsensus } from '../stats/assess.ts';
 import { fitPooledModel, WORDS_PER_SPELLING } from '../stats/pooled/fit.ts';
-import { assessSpelling, type PooledModel, type WordRisk } from '../stats/pooled/model.ts';
+import { assessSpelling, OUTVOTED, type PooledModel, type WordRisk } from '../stats/pooled/model.ts';
 import type { SpellingEvidence } from '../stats/pooled/spelling.ts';
 import type { OccurrenceVotes } from '../stats/vote-table.ts';
 import { shuffleWithSeed } from '../util/seeded-sample.ts';
@@ -23,8 +23,8 @@ const SAMPLE_WORDS = 50_000;
 const SMALL_CHANGE = { votes: 250_000, share: 0.01 };
 /** Edits of the gold call for a new fit only once they are more than both of these. */
 const LARGE_EDIT = { votes: 1000, share: 0.2 };
-/** From this risk up, a word is in the default queue. */
-const SUSPECT_WORD_RISK = 0.05;
+/** From this risk up, a word is in the default queue. The expert wants to see where most sources object, even if they err. */
+const SUSPECT_WORD_RISK = { any: 0.05, outvoted: 0.002 };
 
 type Word = OccurrenceVotes & { key: OccurrenceKey };
 
@@ -32,9 +32,11 @@ export function toWordAssessment(
   consensus: Reading | null,
   risk: number,
   rival: Reading | null,
+  kinds: readonly string[] | null,
 ): StoredAssessment {
+  const threshold = SUSPECT_WORD_RISK[kinds?.includes(OUTVOTED) ? 'outvoted' : 'any'];
   const suggestion = risk > 0.5 ? rival : consensus;
-  return { consensus, suggestion, risk, isSuspected: consensus !== null && risk >= SUSPECT_WORD_RISK };
+  return { consensus, suggestion, risk, isSuspected: consensus !== null && risk >= threshold };
 }
 
 /**
@@ -151,7 +153,12 @@ export function assessWords(
     const risks = assessSpelling(model, evidence);
     words.forEach((word, at) => {
       const found = risks[at] as WordRisk;
-      word.assessment = toWordAssessment(evidence.words[at]?.label ?? null, found.risk, found.rival);
+      word.assessment = toWordAssessment(
+        evidence.words[at]?.label ?? null,
+        found.risk,
+        found.rival,
+        found.kinds,
+      );
       if (found.kinds) doubts.push([word.key, found]);
     });
   }

@@ -84,6 +84,11 @@ describe('a file of another kind than was said', () => {
   it("is said to be a diacritizer's, though it was saved as a CSV", () =>
     expect(importFile('out.csv', POINTED)).rejects.toThrow('(--as diacritizer)'));
 
+  it('is said to lack its points, if it is running text', () =>
+    expect(importFile('story.txt', 'הוא אמר, "אפשר לעבוד" והלך.\nועוד משפט קצר.\n')).rejects.toThrow(
+      /story\.txt, line 1: the text is mostly unpointed/,
+    ));
+
   it('is not supposed of a gold folder whose sentences are pointed, or which holds a parser’s file', async () => {
     const folder = writeTree({ [ALLOWED_FILE]: POINTED.replace('אֶפְשָׁר', '‡$&‡'), 'parsed.conllu': PARSED });
     await expect(new Workspace().import(folder)).rejects.toThrow(/line 2: the target must stand/);

@@ -9,6 +9,7 @@ import { decideTyped } from '../../src-main/review/typed-analysis.ts';
 import { listProblems } from '../replication/support.ts';
 import { qatal, qatalLong, qetel, ROOTS } from '../stats/pooled/support.ts';
 import { DocumentWorkspace } from '../support/documents.ts';
+import { scratchFile } from '../support/files.ts';
 import { EXPERT, quietly } from '../support/workspace.ts';
 
 // Each spelling is `qatal` five times. Ten are also `qatalLong` once, and ten `qetel`.
@@ -144,4 +145,16 @@ it('learns all spellings at a call for one, on a thread of its own', async () =>
   await api.call('review.learn', { homograph: SEGOL[0] });
   expect(text.corpus.learning.listOutdated()).toEqual([]);
   expect(text.odd(SEGOL[9]).risk).toBeGreaterThan(risk);
+});
+
+it('disputes a word on which most outputs agree against the text, however short that is', async () => {
+  const point = (word) => `הַיֶּלֶד קָרָא ${word} יָשָׁן בַּגִּנָּה.\n`;
+  const text = await DocumentWorkspace.withDocuments({ 'a.txt': point('סַפָּר') });
+  const disputesWith = async (name, word) => {
+    await text.import(scratchFile(`${name}.txt`, point(word)), { as: 'diacritizer' });
+    return text.queue({ only: 'disputed' }).map(({ homograph }) => homograph);
+  };
+  expect(await disputesWith('first', 'סֵפֶר')).toEqual(['ספר']);
+  expect(await disputesWith('second', 'סַפָּר')).toEqual([]);
+  expect(await disputesWith('third', 'סֵפֶר')).toEqual(['ספר']);
 });

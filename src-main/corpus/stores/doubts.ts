@@ -13,7 +13,7 @@ export interface Doubt {
   risk: number;
   favoured: Reading | null;
   /** As `splitKinds` reads them. */
-  kinds: string;
+  kinds: string | null;
   storedRisk: number;
   storedSuggestion: Reading | null;
 }
@@ -26,7 +26,7 @@ export type KeyedWord = SpellingWord & {
   isDoubted: boolean | number;
 };
 
-export const splitKinds = (kinds: string): string[] => kinds.split('\n');
+export const splitKinds = (kinds: string | null): string[] => kinds?.split('\n') ?? [];
 
 const IS_FRESH = 'doubt.homograph_id NOT IN (SELECT homograph_id FROM stale)';
 const SELECT_DOUBTS = `SELECT occurrence_id AS key, consensus, doubt.risk, favoured, kinds, a.risk AS storedRisk,

@@ -36,6 +36,7 @@ const VARIANCES: Record<string, number> = {
   all: 0.5,
   text: 0.3,
   objector: 0.2,
+  outvoted: 0.2,
   fault: 3,
   difference: 1.5,
   detail: 0.7,

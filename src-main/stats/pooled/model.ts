@@ -3,6 +3,7 @@
 import { maxIndex } from 'd3-array';
 import type { DocumentFormatName } from '../../concepts/documents.ts';
 import type { Reading } from '../../concepts/index.ts';
+import { countValues } from '../../util/count-values.ts';
 
 import { scoreAlternatives } from '../conditional-logit.ts';
 import { dot, softmax } from '../vectors.ts';
@@ -40,6 +41,9 @@ export interface WordRisk {
   /** What the doubt has in common with doubts of other spellings. Null where the risk is negligible. */
   kinds: string[] | null;
 }
+
+/** One of a doubt's kinds. */
+export const OUTVOTED = 'outvoted:';
 
 /** The odds of a fault that the text makes no convention of. */
 export const RARE_FAULT_ODDS = 2;
@@ -124,7 +128,9 @@ function assessWord(model: PooledModel, weights: Float64Array, spelling: Spellin
   const kinds =
     risk < NEGLIGIBLE_RISK[isContested ? 'contested' : 'uncontested']
       ? null
-      : listKinds(model, spelling, alternatives, label, rival);
+      : listKinds(model, spelling, alternatives, label, rival).concat(
+          isOutvoted(model, spelling, word, alternatives) ? OUTVOTED : [],
+        );
   return { risk, rival: spelling.readings[rival] ?? null, kinds };
 }
 
@@ -136,6 +142,24 @@ function computeRealShare({ voters, errorRates }: PooledModel, support: Support)
 
 const objects = (supported: readonly number[], label: number): boolean =>
   supported.length > 0 && !supported.includes(label);
+
+/** Most of the sources that gave a plain answer agree on another reading, and not by a habit of writing. */
+function isOutvoted(
+  { voters }: PooledModel,
+  spelling: Spelling,
+  word: number,
+  { supported }: Alternatives,
+): boolean {
+  const { votes } = spelling.words[word]!;
+  const answers = supported.filter(
+    (some, at) =>
+      some.length > 0 && votes.some((vote) => vote.source.name === voters[at]!.name && !vote.probabilities),
+  );
+  const [[, most = 0] = []] = countValues(
+    answers.filter((some) => objects(some, spelling.labels[word]!)).flat(),
+  );
+  return 2 * most > answers.length;
+}
 
 /** Each name starts with its group, which `decisions.ts` gives a prior variance. */
 function listKinds(
