@@ -24,7 +24,7 @@ const SMALL_CHANGE = { votes: 250_000, share: 0.01 };
 /** Edits of the gold call for a new fit only once they are more than both of these. */
 const LARGE_EDIT = { votes: 1000, share: 0.2 };
 /** From this risk up, a word is in the default queue. The expert wants to see where most sources object, even if they err. */
-const SUSPECT_WORD_RISK = { any: 0.05, outvoted: 0.002 };
+const SUSPECT_WORD_RISK = { any: 0.05, outvoted: 0.0005 };
 
 type Word = OccurrenceVotes & { key: OccurrenceKey };
 

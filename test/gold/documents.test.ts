@@ -241,6 +241,16 @@ describe('an outside edit', () => {
     expect(() => w.sync()).toThrow(/a\.txt, line 2: this line marks a conflict in git/);
   });
 
+  test('that adds notes in English holds nothing up', async () => {
+    const { w, edit } = await withCorrection();
+    edit({ 'notes.txt': 'Check chapter two.' });
+    expect(w.sync()).toMatchObject({
+      counts: { moved: 1 },
+      warnings: [expect.stringMatching(/notes.txt.*left out/)],
+    });
+    await expect(w.import(join(w.folder, 'notes.txt'), { as: 'gold' })).rejects.toThrow(/no Hebrew words/);
+  });
+
   test('that leaves a file unreadable changes nothing', async () => {
     const { w, edit } = await withCorrection();
     edit({ 'more/b.txt': Buffer.from([0xd7, 0x90, 0, 1]) });

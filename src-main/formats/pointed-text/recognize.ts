@@ -18,6 +18,9 @@ const MARKED_TARGET = new RegExp(`${TARGET_MARK}[^\\s${TARGET_MARK}]+${TARGET_MA
 /** The file is Hebrew running text, but with too few points to be gold. */
 export class UnpointedTextError extends InputError {}
 
+/** The file has words, and none is Hebrew. */
+export class ForeignTextError extends InputError {}
+
 export function refuseOtherFormats(path: string, text: string): void {
   const opening = text.slice(0, CHARACTERS_SAMPLED);
   function refuse(pattern: RegExp, cause: string): never {
@@ -58,7 +61,7 @@ function measureUnpointed(passages: readonly ReadPassage[]): number {
 
 export function refuseUnpointed(path: string, text: string, passages: readonly ReadPassage[]): void {
   if (passages.length === 0 && /\p{L}/u.test(text))
-    throw new InputError(path, null, say`it has no Hebrew words`);
+    throw new ForeignTextError(path, null, say`it has no Hebrew words`);
   const step = Math.ceil(passages.length / PASSAGES_SAMPLED);
   if (measureUnpointed(passages.filter((_, at) => at % step === 0)) < 0.25) return;
   const share = measureUnpointed(passages);

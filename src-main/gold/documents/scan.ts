@@ -7,10 +7,11 @@ import type { Document, StoredPassage } from '../../corpus/stores/documents.ts';
 import type { DocumentFormat, ReadPassage } from '../../formats/documents/format.ts';
 import { openInput } from '../../formats/input.ts';
 import { checkSize } from '../../formats/limits.ts';
-import { UnpointedTextError } from '../../formats/pointed-text/recognize.ts';
+import { ForeignTextError, UnpointedTextError } from '../../formats/pointed-text/recognize.ts';
 import { readTextFile } from '../../formats/text.ts';
 import { say } from '../../i18n/say.ts';
 import { countValues } from '../../util/count-values.ts';
+import type { InputError } from '../../util/errors.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 import type { FileAsRead } from '../merge/write-file.ts';
 import type { LocatedDocuments } from './locate.ts';
@@ -65,7 +66,7 @@ export function scanDocuments(
   const byFile = new Map(located.stored.map((document) => [document.file, document]));
   const epoch = corpus.documents.findEpoch();
   const holders = wanted === 'all' ? undefined : corpus.documents.findHolders(folder.source, wanted);
-  const unpointed: UnpointedTextError[] = [];
+  const leftOut: InputError[] = [];
   let sentences = 0;
   const documents = files.flatMap((file, done): ScannedDocument[] => {
     report('reading', done, files.length);
@@ -78,7 +79,7 @@ export function scanDocuments(
       sentences += corpus.documents.countPassages(document.id);
       return [];
     }
-    const passages = document ? format.read(path, content.text) : readNew(format, content, unpointed);
+    const passages = document ? format.read(path, content.text) : readNew(format, content, leftOut);
     if (!passages) return [];
     const current = passages.map((read) => ({ read, name: '', keys: read.words.map(() => 0) }));
     sentences += current.length;
@@ -86,6 +87,8 @@ export function scanDocuments(
     const showsBase = holders !== undefined && (document?.fingerprint.startsWith(`${epoch} `) ?? false);
     return [{ file, content, fingerprint, document, stored, current, showsBase }];
   });
+  if (leftOut[0] && leftOut.length === files.length) throw leftOut[0];
+  const unpointed = leftOut.filter((error) => error instanceof UnpointedTextError);
   if (unpointed[0] && unpointed.length > MOST_LEFT_OUT * files.length) throw unpointed[0];
 
   const absent = Array.from(byFile.values(), (document) => ({
@@ -99,22 +102,22 @@ export function scanDocuments(
     unpaired.flatMap(({ stored }) => stored),
   );
   nameNewWords(corpus, located, documents);
-  const warnings = unpointed.map(({ message }) => say`${message}. The file was left out.`);
+  const warnings = leftOut.map(({ message }) => say`${message}. The file was left out.`);
   const kept = new Set(documents.flatMap(({ current }) => current.flatMap(({ stored }) => stored ?? [])));
   return { documents, missing, kept, sentences, warnings };
 }
 
-/** Null for a file that is mostly unpointed, whose error is added to the list. */
+/** Null for a file that is mostly unpointed or, like notes in English, has no Hebrew. Its error is added to the list. */
 function readNew(
   format: DocumentFormat,
   { path, text }: FileAsRead,
-  unpointed: UnpointedTextError[],
+  leftOut: InputError[],
 ): ReadPassage[] | null {
   try {
     return format.read(path, text);
   } catch (error) {
-    if (!(error instanceof UnpointedTextError)) throw error;
-    unpointed.push(error);
+    if (!(error instanceof UnpointedTextError || error instanceof ForeignTextError)) throw error;
+    leftOut.push(error);
     return null;
   }
 }
