@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useState, type PointerEvent, type ReactNode } from 'react';
 import type { OccurrenceView, PassageView, PlaceView } from '../../src-main/api/types.ts';
 import { plural, say } from '../i18n/say.ts';
 import { visitWord } from '../state/text-reading.ts';
@@ -42,6 +42,13 @@ function Passage({
   const [words, end] = splitPassage(passage, useCorrections(occurrence, passage));
   const from = side < 0 ? Math.max(0, words.length - NEIGHBOUR_WORDS) : 0;
   const to = side > 0 ? NEIGHBOUR_WORDS : words.length;
+  // A click would miss a word whose element came with the press.
+  function visit({ button, currentTarget }: PointerEvent, index: number): void {
+    if (position === null || button !== 0 || getSelection()?.isCollapsed === false) return;
+    // The next key would draw a ring around the pane that the press focused.
+    currentTarget.closest<HTMLElement>(':focus')?.blur();
+    visitWord({ document, position, index });
+  }
   const parts: ReactNode[] = [];
   let plain = from > 0 ? '…' : '';
   words.slice(from, to).forEach(({ gap, text, isCorrected }, offset) => {
@@ -56,7 +63,7 @@ function Passage({
       <Tag
         key={parts.length}
         data-corrected={isCorrected || undefined}
-        onClick={() => position !== null && Tag === 'span' && visitWord({ document, position, index })}
+        onPointerUp={(event) => Tag === 'span' && visit(event, index)}
       >
         {text}
       </Tag>,

@@ -67,7 +67,7 @@ test('a word beside the cursor can be visited, and the queue goes on from where 
   await press('Enter');
   await expectWord('סַפָּר');
   fireEvent.pointerMove(document.querySelector('.neighbour:last-child'));
-  fireEvent.click(within(document.querySelector('.sentence-pane')).getByText('רוּת'));
+  fireEvent.pointerUp(within(document.querySelector('.sentence-pane')).getByText('רוּת'));
   await expectWord('רוּת');
   expect(useReview.getState().loaded.map(({ homograph }) => homograph)).toEqual([
     'דן',
