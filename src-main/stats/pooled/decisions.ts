@@ -32,11 +32,14 @@ const VARIANCES: Record<string, number> = {
   before: 1.5,
   after: 1.5,
   both: 4,
+  // The first decisions are on the riskiest few. Without a wide weight of their own, those would move every risk.
+  top: 4,
   band: 0.3,
-  all: 0.5,
+  all: 0.2,
   text: 0.3,
-  objector: 0.2,
   outvoted: 0.2,
+  objector: 0.15,
+  check: 0.5,
   fault: 3,
   difference: 1.5,
   detail: 0.7,
@@ -99,7 +102,7 @@ export function learnKinds(
 ): (risk: number, kinds: readonly string[]) => number {
   const listFeatures = (risk: number, kinds: readonly string[]): string[] => [
     'all:',
-    `band:${BANDS.findIndex((top) => risk < top)}`,
+    risk < BANDS.at(-1)! ? `band:${BANDS.findIndex((top) => risk < top)}` : 'top:',
     ...kinds,
   ];
   const familySizes = new Map(countValues(decided.map(({ family }) => family)));
