@@ -4,6 +4,7 @@ import { globSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { mean } from 'd3-array';
 import { Api } from '../../src-main/api/api.ts';
+import { PARSE_CHECK } from '../../src-main/concepts/index.ts';
 import { isSameSegmentation, readTokenParse } from '../../src-main/concepts/token-parse.ts';
 import type { Word } from '../../src-main/formats/documents/format.ts';
 import { readTextFile } from '../../src-main/formats/text.ts';
@@ -12,13 +13,19 @@ import { countValues } from '../../src-main/util/count-values.ts';
 import { recallAtTop, report, round } from '../accuracy/measures.ts';
 import { dataPath } from '../data.ts';
 import { benchFolder } from '../speed/support.ts';
-import { listAttested, loadOutcomes, plantErrors, type SourceDocument, type WordOutcome } from './planting.ts';
+import {
+  listAttested,
+  loadOutcomes,
+  plantErrors,
+  type SourceDocument,
+  type WordOutcome,
+} from './planting.ts';
 
 const SEEDS = (process.env.MAGIAH_SEEDS ?? '1 2 3').split(' ').map(Number);
 const folder = benchFolder();
 const files = globSync('*.conllu', { cwd: dataPath('morphology') }).sort();
 
-/** The classifier's design was chosen on `dev`. */
+/** The models' design was chosen on `dev`. */
 const SETS: Record<string, { files: string[]; removesTree?: true }> = {
   all: { files },
   'no-tree': { files, removesTree: true },
@@ -52,6 +59,9 @@ async function classifyPlanted(documents: readonly SourceDocument[], seed: numbe
   return outcomes;
 }
 
+const isChecked = ({ view }: WordOutcome): boolean =>
+  view.votes.some(({ source }) => source.name === PARSE_CHECK.name);
+
 function measure(outcomes: readonly WordOutcome[]): Record<string, number> {
   const nameParse = ({ word }: WordOutcome): string => `${word.homograph} ${word.planted ?? word.analysis}`;
   const parses = new Map(countValues(outcomes.map(nameParse)));
@@ -61,8 +71,11 @@ function measure(outcomes: readonly WordOutcome[]): Record<string, number> {
   const wrong = outcomes.filter((outcome) => outcome.wrong);
   return {
     queue: recallAtTop(outcomes),
+    'without the parse check': recallAtTop(
+      outcomes.map((outcome) => (isChecked(outcome) ? { ...outcome, risk: 0 } : outcome)),
+    ),
     rarity: recallAtTop(outcomes.map((outcome) => ({ ...outcome, risk: computeRarity(outcome) }))),
-    // Planting may replace the only token that had a second parse, and then there is nothing to choose from.
+    // Planting may replace the only token that had a second parse, and then only the parse check votes.
     'left with two parses': wrong.filter((outcome) => computeRarity(outcome) > 0).length / wrong.length,
   };
 }

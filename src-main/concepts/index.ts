@@ -103,6 +103,9 @@ export interface ModelOutput {
 /** The source that `classify` votes as, unless it is given another name. */
 export const CLASSIFIER = { name: 'classifier', kind: 'classifier' } as const satisfies Source;
 
+/** The source that `classify` votes as in a treebank, on the tokens whose spelling has one parse. */
+export const PARSE_CHECK = { name: 'parse check', kind: 'classifier' } as const satisfies Source;
+
 /** The source that `diacritize` votes as. */
 export const DIACRITIZER = { name: 'diacritizer', kind: 'diacritizer' } as const satisfies Source;
 

@@ -7,6 +7,8 @@ export interface ModelRunReport {
   votes: number;
   /** Homographs that gave a model too little to work with, or that a diacritizer skips because they are not Hebrew. */
   skipped: string[];
+  /** Why an installed model did not run. */
+  warnings?: string[];
   /** Only from one of the paper's classifiers. */
   coverage?: Coverage;
 }

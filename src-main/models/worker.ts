@@ -7,6 +7,7 @@ import { crossValidate, attributeToWords } from './context-classifier.ts';
 import { diacritizeWords } from './documents/diacritize.ts';
 import type { LabelledPassage } from './documents/passages.ts';
 import { classifyWords, trainPooled } from './documents/pooled/classifier.ts';
+import { checkParses, trainParseCheck } from './documents/pooled/parse-check.ts';
 import type { TrainingTask } from './paper/train.ts';
 import { readEncoderFingerprint, loadDiacritizer } from './pretrained/index.ts';
 import { encode } from './pretrained/loaded.ts';
@@ -29,6 +30,8 @@ const tasks = {
   attributeToWords,
   trainPooled,
   classifyWords,
+  trainParseCheck,
+  checkParses,
   diacritizeWords: async (passages: LabelledPassage[]) => diacritizeWords(await ensureBuiltIn(), passages),
   pointSentences: async (task: { model: string; sentences: string[][] }) =>
     (await ensureDiacritizer(task.model)).pointSentences(task.sentences),

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sum } from 'd3-array';
 import type { DocumentFormatName } from '../concepts/documents.ts';
-import type { Reading, Source } from '../concepts/index.ts';
+import { PARSE_CHECK, type Reading, type Source } from '../concepts/index.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { OccurrenceKey } from '../corpus/scope.ts';
 import type { StoredAssessment } from '../corpus/stores/assessments.ts';
@@ -133,7 +133,9 @@ function loadEvidence(
     analyses,
     words: words.map(({ key, votes }, at) => {
       const { before, after, document } = contexts.get(key) as WordContext;
-      return { label: labels[at] ?? null, votes, before, after, document };
+      const check = votes.find(({ source }) => source.name === PARSE_CHECK.name);
+      const others = check ? votes.filter((vote) => vote !== check) : votes;
+      return { label: labels[at] ?? null, votes: others, check, before, after, document };
     }),
   };
 }

@@ -22,7 +22,7 @@ interface Step {
 function listSteps({ format, sources }: Overview, progress: Progress): Step[] {
   const { disputesLeft, decided, unsynced } = progress;
   const voters = sources.flatMap(({ name, kind }) => (kind === 'gold' ? [] : name));
-  const isOwn = (name: string): boolean => name === 'classifier' || name === 'diacritizer';
+  const isOwn = (name: string): boolean => ['classifier', 'diacritizer', 'parse check'].includes(name);
   const listNames = (names: string[]): string =>
     joinFacts(names.map((name) => isolate(formatSourceName(name))));
   const [own, outside] = [voters.filter(isOwn), voters.filter((name) => !isOwn(name))];

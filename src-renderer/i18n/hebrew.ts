@@ -98,6 +98,8 @@ export const hebrew = {
     'הקובץ {{0}} גדול מכדי לגרור אותו. יש לבחור אותו מתוך התיקייה שלו.',
   'It would replace this, which was saved since:': 'היא תחליף את הנוסח הזה, שנשמר בינתיים:',
   'Its line was deleted from the folder {{0}}.': 'השורה נמחקה מהתיקייה {{0}}.',
+  'Its part of speech or one of its features does not fit the word’s form or its sentence.':
+    'חלק הדיבר או אחת התכונות אינם מתאימים לצורת המילה או למשפט.',
   'Label Studio': 'Label Studio',
   'Label|this sentence': 'התיוג',
   Lemma: 'ערך מילוני',
@@ -136,6 +138,7 @@ export const hebrew = {
   Open: 'פתיחה',
   'Open on the review screen': 'פתיחה במסך ההגהה',
   Other: 'קריאה אחרת',
+  'Parse check': 'בדיקת הניתוח',
   Parser: 'מנתח',
   'Part of speech': 'חלק דיבר',
   Path: 'נתיב',

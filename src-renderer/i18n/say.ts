@@ -28,5 +28,6 @@ addHebrew(hebrew);
 export function formatSourceName(name: string): string {
   if (getLanguage() === 'en') return name;
   if (name === 'classifier') return say`Classifier`;
+  if (name === 'parse check') return say`Parse check`;
   return name === 'diacritizer' ? say`Diacritizer` : name;
 }

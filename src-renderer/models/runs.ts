@@ -22,9 +22,10 @@ export async function runModels(
   const review = useReview.getState();
   const first = review.scope.homograph ?? currentOccurrence(review)?.homograph;
   try {
-    const { votes, skipped, coverage = {} } = await runJob(operation, { ...choices, first });
+    const { votes, skipped, warnings = [], coverage = {} } = await runJob(operation, { ...choices, first });
     const { vectors, lattices } = coverage;
     const details = [
+      ...warnings,
       skipped.length > 0 &&
         say`Some model abstained, for too few analyses or labels, or a word that is not Hebrew: ${skipped.join(', ')}`,
       vectors !== undefined &&

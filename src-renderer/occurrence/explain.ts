@@ -8,6 +8,7 @@ import type {
   OccurrenceView,
   SignedDecision,
 } from '../../src-main/api/types.ts';
+import { PARSE_CHECK } from '../../src-main/concepts/index.ts';
 import { abbreviateName } from '../../src-main/concepts/parse-contrast.ts';
 import { formatDateTime, formatPercent } from '../i18n/locale.ts';
 import { formatSourceName, isolate, plural, say, verbatim } from '../i18n/say.ts';
@@ -89,6 +90,8 @@ export function describeState(occurrence: OccurrenceView, analyses: Analysis[]):
 
 export function describeVotes({ votes, consensus, decisions, disputed }: OccurrenceView): string {
   if (consensus === null || decisions.length > 0) return '';
+  if (votes.some(({ source, answer }) => source.name === PARSE_CHECK.name && answer === 'other'))
+    return say`Its part of speech or one of its features does not fit the word’s form or its sentence.`;
   const answers = votes.filter(({ answer }) => answer !== 'unsure');
   const count = answers.filter(({ answer }) => answer !== consensus).length;
   if (count > 0)

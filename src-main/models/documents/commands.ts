@@ -9,7 +9,7 @@ import { BUILT_IN, CONTEXT, listInstalled, POOLED } from '../registry.ts';
 import type { ModelRunReport } from '../reports.ts';
 import { listPassagesToPoint, MAX_POINTED_WORDS, pointWords } from './point-words.ts';
 import { combineReports, voteOnWords, type WordVoter } from './run.ts';
-import { BUILT_IN_VOTER, buildPooledVoter } from './voters.ts';
+import { BUILT_IN_VOTER, listClassifiers } from './voters.ts';
 import { WordIndex } from './word-index.ts';
 
 export function classifyDocuments(
@@ -25,8 +25,11 @@ export function classifyDocuments(
     );
   }
   refuseUnusedFiles(POOLED, request);
-  return voteOnWords(corpus, [buildPooledVoter(format, source)], homograph, 'classifying', report);
+  return voteOnWords(corpus, listClassifiers(format, source), homograph, 'classifying', report);
 }
+
+const describeTooSlow = (model: string): string =>
+  say`${model} is too slow for more than ${MAX_POINTED_WORDS} words. Use the built-in diacritizer, or choose one word.`;
 
 export function diacritizeDocuments(
   corpus: Corpus,
@@ -42,11 +45,7 @@ export function diacritizeDocuments(
   if (model === BUILT_IN) return voteOnWords(corpus, [BUILT_IN_VOTER], homograph, 'diacritizing', report);
   const index = WordIndex.load(corpus, homograph, report);
   const passages = listPassagesToPoint(index);
-  if (!passages) {
-    throw new UserError(
-      say`${model} is too slow for more than ${MAX_POINTED_WORDS} words. Use the built-in diacritizer, or choose one word.`,
-    );
-  }
+  if (!passages) throw new UserError(describeTooSlow(model));
   return pointWords(corpus, index, { model, passages }, report);
 }
 
@@ -57,16 +56,18 @@ export async function checkDocuments(
   report: ReportProgress,
 ): Promise<ModelRunReport> {
   const voteWith = (...voters: WordVoter[]) => voteOnWords(corpus, voters, undefined, 'voting', report);
-  if (format === 'treebank') return voteWith(buildPooledVoter(format));
+  if (format === 'treebank') return voteWith(...listClassifiers(format));
 
-  const reports = [await voteWith(buildPooledVoter(format), BUILT_IN_VOTER)];
+  const reports = [await voteWith(...listClassifiers(format), BUILT_IN_VOTER)];
+  const tooSlow: string[] = [];
   for (const model of listInstalled('diacritizer')) {
     const index = WordIndex.load(corpus, undefined, report);
     const passages = listPassagesToPoint(index, (keys) => {
       const votes = corpus.votes.load({ keys });
       return keys.some((key) => !votes.get(key)?.some(({ source }) => source.name === model));
     });
-    if (passages?.length) reports.push(await pointWords(corpus, index, { model, passages }, report));
+    if (!passages) tooSlow.push(model);
+    else if (passages.length > 0) reports.push(await pointWords(corpus, index, { model, passages }, report));
   }
-  return combineReports(reports);
+  return { ...combineReports(reports), ...(tooSlow.length > 0 && { warnings: tooSlow.map(describeTooSlow) }) };
 }

@@ -12,6 +12,8 @@ export interface Spelling {
   counts: number[];
 }
 
+export const hasChoice = ({ names }: Spelling): boolean => names.length > 1;
+
 export interface LabelledWord {
   spelling: Spelling;
   /** An index into the spelling's analyses, or -1 where the word has none of them. */
@@ -29,11 +31,11 @@ export interface LabelledPassage extends Pick<Passage, 'text' | 'spans' | 'annot
   words: (LabelledWord | null)[];
 }
 
-/** A probability for each analysis of each target, one target after another. */
+/** A probability for each analysis of each target, one target after another. The rest, up to 1, is for "other". */
 export type TargetProbabilities = Float32Array;
 
 /** The analysis's labels outside one fold, or two. A word's own label is in its passage's fold. */
-export function countOutside({ counts }: Spelling, analysis: number, fold: number, otherFold = fold): number {
+export function countOutside({ counts }: Pick<Spelling, 'counts'>, analysis: number, fold: number, otherFold = fold): number {
   let count = 0;
   for (let at = 0; at < FOLDS; at++)
     if (at !== fold && at !== otherFold) count += counts[analysis * FOLDS + at]!;

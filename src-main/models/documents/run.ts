@@ -11,7 +11,7 @@ import type { ModelRunReport } from '../reports.ts';
 import { withModels, type ModelRun } from '../run.ts';
 import type { LabelledPassage, TargetProbabilities } from './passages.ts';
 import { storeWordVotes, type WordVotes } from './store-votes.ts';
-import { countLabels, WordIndex } from './word-index.ts';
+import { countLabels, WordIndex, type VotesOn } from './word-index.ts';
 
 /** About this many words of a longer text are trained on, so that training takes bounded time and memory. */
 const TRAINING_WORDS = 200_000;
@@ -21,6 +21,7 @@ const THREADS_FOR_LONG_TEXT = 2;
 export interface WordVoter {
   source: Source;
   model: string;
+  votesOn: VotesOn;
   /** Few enough for a task to take under a second, so that cancelling is prompt. */
   wordsPerTask: number;
   /** Trains on a sample, if the model learns, and returns what votes. */
@@ -43,7 +44,7 @@ export async function voteOnWords(
   return runExclusive(corpus, report, () => combineReports(pending.splice(0).map((store) => store())));
 }
 
-/** Returns, for each voter, what stores its votes. None where no word has a choice of analyses. */
+/** Returns, for each voter, what stores its votes. A voter that has no word to vote on is left out. */
 async function castVotes(
   corpus: Corpus,
   voters: readonly WordVoter[],
@@ -52,18 +53,20 @@ async function castVotes(
   report: ReportProgress,
 ): Promise<(() => ModelRunReport)[]> {
   const index = WordIndex.load(corpus, only, report);
-  if (index.targetCount === 0) return [];
+  const active = voters.filter(({ votesOn }) => index.countTargets(votesOn) > 0);
+  if (active.length === 0) return [];
   for (const passage of scanPassages(index, report)) countLabels(passage);
   const pending: (() => ModelRunReport)[] = [];
-  for (const voter of voters) {
+  const homographs = new Set<string>();
+  for (const voter of active) {
     // Each voter has threads of its own, since ending a thread is what gives its memory back.
     const votes = await withModels(
-      (done) => report(stage, pending.length + done, voters.length),
+      (done) => report(stage, pending.length + done, active.length),
       async (run) =>
         collectVotes(run, index, voter, await voter.prepare(run, () => drawSample(index, report))),
       { maxThreads: index.wordCount > TRAINING_WORDS ? THREADS_FOR_LONG_TEXT : undefined },
     );
-    pending.push(() => storeWordVotes(corpus, index, votes, report));
+    pending.push(() => storeWordVotes(corpus, index, votes, homographs, report));
   }
   return pending;
 }
@@ -104,8 +107,9 @@ async function collectVotes(
   /** For each key, its task counting from 1, and where its probabilities start in that task's. */
   const taskOf = new Int32Array(index.keys.at(-1)! + 1);
   const startOf = new Int32Array(taskOf.length);
+  const targetCount = index.countTargets(voter.votesOn);
   const withTargets = index
-    .iteratePassages()
+    .iteratePassages(voter.votesOn)
     .filter(({ passage }) => passage.words.some((word) => word?.isTarget));
   await forEachConcurrently(
     chunksBySize(withTargets, ({ keys }) => keys.length, voter.wordsPerTask),
@@ -118,7 +122,7 @@ async function collectVotes(
           if (!word?.isTarget) return;
           [taskOf[keys[at]!], startOf[keys[at]!]] = [task, start];
           start += word.spelling.names.length;
-          run.done += 1 / index.targetCount;
+          run.done += 1 / targetCount;
         });
       }
     },

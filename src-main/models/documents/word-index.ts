@@ -10,6 +10,8 @@ const PASSAGES_AT_A_TIME = 1000;
 /** A spelling with more analyses is no word but a placeholder, as in a treebank that is published without its text. */
 const MAX_ANALYSES = 200;
 
+export type VotesOn = (spelling: Spelling) => boolean;
+
 export interface KeyedPassage {
   passage: LabelledPassage;
   keys: readonly (OccurrenceKey | null)[];
@@ -17,9 +19,8 @@ export interface KeyedPassage {
 
 /** Every word's spelling and label as they were at one moment, in a few bytes for each, since there are millions. */
 export class WordIndex {
-  /** The words that were asked for, by rising key. Those whose spelling has two analyses or more are targets. */
+  /** The words that were asked for, by rising key. */
   readonly keys: Int32Array;
-  readonly targetCount: number;
   readonly wordCount: number;
   readonly #corpus: Corpus;
   /** By homograph id. */
@@ -53,7 +54,10 @@ export class WordIndex {
     }
     this.wordCount = sum(this.#homographIds, (id) => Number(id > 0));
     this.keys = this.#homographIds.map((_, key) => key).filter((key) => this.isAskedFor(key));
-    this.targetCount = sum(this.keys, (key) => Number(this.findWord(key)!.isTarget));
+  }
+
+  countTargets(votesOn: VotesOn): number {
+    return sum(this.keys, (key) => Number(votesOn(this.#findSpelling(key)!)));
   }
 
   isAskedFor(key: OccurrenceKey | null): boolean {
@@ -61,13 +65,13 @@ export class WordIndex {
     return spelling !== undefined && (this.#only ?? spelling.form) === spelling.form;
   }
 
-  findWord(key: OccurrenceKey | null): LabelledWord | null {
+  findWord(key: OccurrenceKey | null, votesOn?: VotesOn): LabelledWord | null {
     const spelling = this.#findSpelling(key);
     if (!spelling) return null;
     return {
       spelling,
       label: this.#labels[key!]!,
-      isTarget: spelling.names.length > 1 && this.isAskedFor(key),
+      isTarget: votesOn !== undefined && votesOn(spelling) && this.isAskedFor(key),
     };
   }
 
@@ -75,15 +79,15 @@ export class WordIndex {
     return this.#spellings.get(this.#homographIds[key ?? 0] ?? 0);
   }
 
-  /** In the text's order. */
-  *iteratePassages(): Generator<KeyedPassage> {
+  /** In the text's order. Without `votesOn`, no word is a target. */
+  *iteratePassages(votesOn?: VotesOn): Generator<KeyedPassage> {
     const { documents } = this.#corpus;
     for (const { id: documentId } of documents.list()) {
       for (let from = 0, isOver = false; !isOver; from += PASSAGES_AT_A_TIME) {
         const passages = documents.loadOwnPassages(documentId, from, from + PASSAGES_AT_A_TIME - 1);
         isOver = passages.length === 0;
         for (const { position, text, spans, annotation, keys } of passages) {
-          const words = keys.map((key) => this.findWord(key));
+          const words = keys.map((key) => this.findWord(key, votesOn));
           const fold = computeTextFold(text);
           yield { passage: { documentId, position: position!, text, spans, annotation, fold, words }, keys };
         }

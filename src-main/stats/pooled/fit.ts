@@ -1,7 +1,7 @@
 // Fits the pooled model to the labels and votes of a sample of spellings, by EM.
 import { mean, sum } from 'd3-array';
 import type { DocumentFormatName } from '../../concepts/documents.ts';
-import type { Source } from '../../concepts/index.ts';
+import { PARSE_CHECK, type Source } from '../../concepts/index.ts';
 import { countValues } from '../../util/count-values.ts';
 import { scoreAlternatives, stepConditionalLogit } from '../conditional-logit.ts';
 import { smoothReliability } from '../priors.ts';
@@ -38,7 +38,7 @@ export function fitPooledModel(
   const comparison = COMPARISONS[format];
   const spellings = sample.map((evidence) => new Spelling(comparison, evidence));
   const voters = sources
-    .filter(({ kind }) => kind !== 'gold')
+    .filter(({ name, kind }) => kind !== 'gold' && name !== PARSE_CHECK.name)
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .map(({ name, kind }) => ({ name, kind, habits: learnHabits(comparison, pairAnswers(spellings, name)) }));
   const examples = spellings.flatMap((spelling) =>
@@ -61,7 +61,9 @@ export function fitPooledModel(
 
     faultOdds: computeFaultOdds(spellings),
   };
-  return { model, reliability: estimateReliability(model, sources, examples) };
+  const reliability = estimateReliability(model, sources, examples);
+  if (PARSE_CHECK.name in reliability) reliability[PARSE_CHECK.name] = estimateCheckReliability(sample);
+  return { model, reliability };
 }
 
 function fitWeights(
@@ -124,6 +126,14 @@ function computeFaultOdds(spellings: readonly Spelling[]): Record<string, number
       Math.min(RARE_FAULT_ODDS, accidents / Math.max(count - accidents, 0)),
     ]),
   );
+}
+
+/** Nothing but the label can tell whether the parse check is right. */
+function estimateCheckReliability(sample: readonly SpellingEvidence[]): number {
+  const agreements = sample.flatMap(({ words }) =>
+    words.flatMap(({ label, check }) => (check ? Number(check.answer === label) : [])),
+  );
+  return smoothReliability(PARSE_CHECK.kind, sum(agreements), agreements.length);
 }
 
 /** The share of each source's answers that are expected to be right. A habit of writing counts as right. */

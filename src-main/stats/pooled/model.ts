@@ -11,7 +11,7 @@ import { buildAlternatives, type Alternatives, type Support, type Voter } from '
 import { nameChange, type Comparison } from './comparison.ts';
 import { PARSES } from './parses.ts';
 import { POINTINGS } from './pointings.ts';
-import { Spelling, type SpellingEvidence } from './spelling.ts';
+import { Spelling, type SpellingEvidence, type WordEvidence } from './spelling.ts';
 
 export const COMPARISONS: Record<DocumentFormatName, Comparison> = {
   'pointed-text': POINTINGS,
@@ -61,6 +61,8 @@ const FAULT_FACTOR = 4;
  * another reading, or the text mostly has one.
  */
 const NEGLIGIBLE_RISK = { contested: 0.0005, uncontested: 0.005 };
+/** The odds that a label is wrong where the parse check's vote is even, and the power of the vote's odds that scales them. */
+const CHECK = { evenOdds: 0.005, power: 1.3 };
 const HIGHEST_RISK = 0.99;
 
 /** For each alternative, the probability that it is the truth and that the label came of it. */
@@ -83,12 +85,27 @@ export function assessSpelling(model: PooledModel, evidence: SpellingEvidence): 
   const spelling = new Spelling(COMPARISONS[model.format], evidence);
   const weights = new Float64Array(model.weights);
   const byVoters = new Map<string, WordRisk>();
-  return spelling.words.map(({ votes }, word) => {
+  const risks = spelling.words.map(({ votes }, word) => {
     if (!spelling.isUnanimous) return assessWord(model, weights, spelling, word);
     const voters = votes.reduce((names, { source }) => `${names} ${source.name}`, '');
     if (!byVoters.has(voters)) byVoters.set(voters, assessWord(model, weights, spelling, word));
     return byVoters.get(voters)!;
   });
+  return risks.map((risk, word) => addCheck(risk, spelling.words[word]!));
+}
+
+/** Adds the chance that the truth is none of the spelling's analyses. A check of an earlier label says nothing. */
+function addCheck(found: WordRisk, { label, check }: WordEvidence): WordRisk {
+  const probability = typeof label === 'number' ? check?.probabilities?.[label] : undefined;
+  if (probability === undefined) return found;
+  const odds = CHECK.evenOdds * (1 / probability - 1) ** CHECK.power;
+  const risk = found.risk + (HIGHEST_RISK - found.risk) / (1 + 1 / odds);
+  if (probability >= 0.5) return { ...found, risk };
+  return {
+    risk,
+    rival: risk > 2 * found.risk ? 'other' : found.rival,
+    kinds: [...(found.kinds ?? []), 'check:'],
+  };
 }
 
 function assessWord(model: PooledModel, weights: Float64Array, spelling: Spelling, word: number): WordRisk {

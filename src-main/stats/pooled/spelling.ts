@@ -7,6 +7,8 @@ export interface WordEvidence {
   /** The consensus. Decisions have no part in the pooled fit. */
   label: Reading | null;
   votes: readonly Vote[];
+  /** The parse check's vote, which is not among the others: it judges the label, and chooses between no readings. */
+  check?: Vote | undefined;
   before: string;
   after: string;
   document: number;

@@ -2,9 +2,10 @@ import { range } from 'd3-array';
 import { describe, expect, it } from 'vitest';
 import { classify, diacritize, refit, runInstalledModels } from '../../../src-main/models/commands.ts';
 import { explainVote } from '../../../src-main/models/explain.ts';
+import { decideTyped } from '../../../src-main/review/typed-analysis.ts';
 import { Cancelled } from '../../../src-main/util/errors.ts';
 import { DocumentWorkspace } from '../../support/documents.ts';
-import { quietly } from '../../support/workspace.ts';
+import { EXPERT, quietly } from '../../support/workspace.ts';
 
 const [WITH, PEOPLE] = ['עִם', 'עַם'];
 const TEXT = [
@@ -110,10 +111,37 @@ describe('the models in a treebank', () => {
       'tree.conllu': [...sentences, sentence(99, 'VERB', 'nsubj')].join(''),
     });
     expect(await runInstalledModels(workspace.corpus, undefined, quietly)).toMatchObject({
-      models: ['pooled'],
-      votes: 31,
+      models: ['pooled', 'parse check'],
+      homographs: 32,
+      votes: 62,
     });
     expect(workspace.queue({ limit: 1 })[0].place.sentId).toBe('99');
     expect(() => diacritize(workspace.corpus, {}, quietly)).toThrow('a diacritizer cannot vote');
+  });
+
+  it("doubt a spelling's only parse where it does not fit, and remember that once it is corrected", async () => {
+    const nouns = [...'אבגדה'].flatMap((a) =>
+      [...'זחטסקר'].flatMap((b) => [...'לשתד'].map((c) => a + b + c)),
+    );
+    const withNoun = (form, number, n) =>
+      `# sent_id = ${n}\n1\t${form}\t${form}\tNOUN\t_\tNumber=${number}\t0\troot\t_\t_\n` +
+      `2\t${n}\t${n}\tNUM\t_\t_\t1\t${form.endsWith('ים') ? 'nummod' : 'dep'}\t_\t_\n\n`;
+    const sentences = nouns.flatMap((noun, n) => [
+      withNoun(noun, 'Sing', 2 * n),
+      withNoun(`${noun}ים`, 'Plur', 2 * n + 1),
+    ]);
+    const workspace = await DocumentWorkspace.withDocuments({
+      'tree.conllu': [...sentences, withNoun('גמלים', 'Sing', 999)].join(''),
+    });
+    await classify(workspace.corpus, {}, quietly);
+    const [first, second] = workspace.queue({ limit: 2 });
+    expect(first).toMatchObject({ homograph: 'גמלים', label: 1 });
+    expect(voteOf(first, 'parse check').answer).toBe('other');
+    expect(voteOf(second, 'parse check').answer).toBe(1);
+    expect(first.risk).toBeGreaterThan(3 * second.risk);
+
+    decideTyped(workspace.corpus, EXPERT, first.id, 'גמלים/גמל/NOUN/Number=Plur');
+    await classify(workspace.corpus, {}, quietly);
+    expect(voteOf(workspace.words('גמלים')[0], 'parse check').answer).toBe('other');
   });
 });

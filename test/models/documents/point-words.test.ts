@@ -1,10 +1,13 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { unpoint } from '../../../src-main/hebrew/points.ts';
+import { checkDocuments } from '../../../src-main/models/documents/commands.ts';
 import { listPassagesToPoint, pointWords } from '../../../src-main/models/documents/point-words.ts';
 import { WordIndex } from '../../../src-main/models/documents/word-index.ts';
 import { DocumentWorkspace } from '../../support/documents.ts';
 import { quietly } from '../../support/workspace.ts';
 import { installedTinyModel } from '../pretrained/support.ts';
+
+vi.mock('../../../src-main/models/documents/point-words.ts', { spy: true });
 
 it('an installed diacritizer offers its own pointing of every word, and changes no label', async () => {
   await installedTinyModel('nakdimon');
@@ -23,4 +26,12 @@ it('an installed diacritizer offers its own pointing of every word, and changes 
     expect(unpoint(workspace.nameOf(word, answer))).toBe(word.homograph);
     expect(word.label).toBe(1);
   }
+});
+
+it('running all the models says so where the text is too long for an installed diacritizer', async () => {
+  await installedTinyModel('nakdimon');
+  const { corpus } = await DocumentWorkspace.withDocuments({ 'story.txt': 'הַיֶּלֶד הָלַךְ.\n' });
+  vi.mocked(listPassagesToPoint).mockReturnValueOnce(undefined);
+  const { warnings } = await checkDocuments(corpus, 'pointed-text', quietly);
+  expect(warnings).toEqual([expect.stringContaining('nakdimon is too slow')]);
 });

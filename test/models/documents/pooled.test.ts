@@ -2,6 +2,7 @@ import { range } from 'd3-array';
 import { expect, it } from 'vitest';
 import { TREEBANK } from '../../../src-main/formats/treebank/format.ts';
 import { classifyWords, trainPooled } from '../../../src-main/models/documents/pooled/classifier.ts';
+import { checkParses, trainParseCheck } from '../../../src-main/models/documents/pooled/parse-check.ts';
 import { countLabels } from '../../../src-main/models/documents/word-index.ts';
 import { computeTextFold, FOLDS } from '../../../src-main/models/linear/folds.ts';
 
@@ -11,8 +12,8 @@ const CUES = [
   ['הוא', 'PRON'],
 ];
 
-/** The probabilities of ספר in each sentence of a treebank with no tree. The last two sentences are equal. */
-function classifyWith(labelOf, extraColumn = () => '_') {
+/** A treebank with no tree, and ספר in each sentence. The last two sentences are equal. */
+function buildPassages(labelOf, extraColumn = () => '_') {
   const target = { form: 'ספר', names: NAMES, counts: Array(NAMES.length * FOLDS).fill(0) };
   const passages = range(40).map((position) => {
     const n = Math.min(position, 38);
@@ -29,6 +30,12 @@ function classifyWith(labelOf, extraColumn = () => '_') {
     return { ...read, documentId: 1, position, fold: computeTextFold(read.text), words };
   });
   passages.forEach(countLabels);
+  return passages;
+}
+
+/** The probabilities of ספר in each sentence. */
+function classifyWith(labelOf, extraColumn) {
+  const passages = buildPassages(labelOf, extraColumn);
   const task = { format: 'treebank', passages };
   const all = classifyWords({ ...task, weights: trainPooled({ ...task, stopFlag: new Int32Array(1) }) });
   return passages.map((_, row) => [...all.subarray(3 * row, 3 * row + 3)]);
@@ -54,4 +61,15 @@ it('reads neither XPOS nor MISC', () => {
       (position) => `Answer=${position % 2}`,
     ),
   ).toEqual(right);
+});
+
+it('checks a parse by a model that has seen no label of its fold', () => {
+  const checkWith = (lastLabel) => {
+    const passages = buildPassages((position, truth) => (position >= 38 ? lastLabel : truth));
+    const check = trainParseCheck({ passages, stopFlag: new Int32Array(1) });
+    return [...checkParses({ passages, check })];
+  };
+  const [asNoun, asVerb] = [checkWith(0), checkWith(1)];
+  expect(asVerb.slice(38)).toEqual(asNoun.slice(38));
+  expect(asVerb.slice(0, 38)).not.toEqual(asNoun.slice(0, 38));
 });

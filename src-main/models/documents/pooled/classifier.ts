@@ -2,14 +2,14 @@
 // weights or the counts that judge that passage's words.
 import { range } from 'd3-array';
 import type { DocumentFormatName } from '../../../concepts/documents.ts';
-import { stopIfCancelled } from '../../../jobs/jobs.ts';
 import { memoize } from '../../../util/memoize.ts';
 import { hashText, mixHash } from '../../linear/hash.ts';
 import { countOutside, type LabelledPassage, type Spelling, type TargetProbabilities } from '../passages.ts';
-import type { FeatureExtractor } from './features.ts';
-import { createWeights, predict, toCandidates, train, type Candidates, type Choice } from './model.ts';
+import { hashAll, type FeatureExtractor } from './features.ts';
+import { predict, toCandidates, type Candidates, type Choice } from './model.ts';
 import { PARSE_FEATURES } from './parse-features.ts';
 import { POINTING_FEATURES } from './pointing-features.ts';
+import { trainWeights, type Example } from './training.ts';
 
 const EXTRACTORS: Record<DocumentFormatName, FeatureExtractor> = {
   'pointed-text': POINTING_FEATURES,
@@ -17,39 +17,19 @@ const EXTRACTORS: Record<DocumentFormatName, FeatureExtractor> = {
 };
 
 const PSEUDO_COUNT = 1;
-const MAX_EPOCHS = 3;
-/** Fewer epochs are run on more examples. */
-const MAX_STEPS = 200_000;
 /** The rivals that are drawn for a word with one analysis. */
 const NEGATIVE_SAMPLES = 3;
 
 /** In passages. Conventions change with the annotator, and senses with the topic, so where a word stands counts. */
 const SECTION_LENGTHS = [12, 20, 35, 60, 100, 300, Infinity];
 
-interface Example {
-  choice: Choice;
-  label: number;
-  /** Its place in the shuffled order. */
-  priority: number;
-}
-
 interface Task {
   format: DocumentFormatName;
   passages: LabelledPassage[];
 }
 
-const hashAll = (texts: readonly string[]): number[] => texts.map((text) => hashText(text));
-
 export function trainPooled({ format, passages, stopFlag }: Task & { stopFlag: Int32Array }): Float32Array {
-  const examples = listExamples(EXTRACTORS[format], passages).sort((a, b) => a.priority - b.priority);
-  const weights = createWeights();
-  const steps = examples.length * Math.min(MAX_EPOCHS, Math.ceil(MAX_STEPS / examples.length));
-  for (let step = 0; step < steps; step++) {
-    stopIfCancelled(stopFlag);
-    const { choice, label } = examples[step % examples.length]!;
-    if (label >= 0) train(weights, choice, label, step / steps);
-  }
-  return weights;
+  return trainWeights(listExamples(EXTRACTORS[format], passages), stopFlag);
 }
 
 export function classifyWords({
@@ -142,6 +122,8 @@ function buildNegativeSampler(
       rivalsByShape.set(shape, rivals);
     }
   }
+  // The draws must depend neither on the digits nor on the order of the files.
+  for (const rivals of rivalsByShape.values()) rivals.sort();
   const combine = memoize((key) => toCandidates(key.split('\n').map((shape) => partsByShape.get(shape)!)));
   return (name, seed) => {
     const shape = findShape(name);

@@ -1,4 +1,5 @@
 // The pooled classifier has a weight for each pair of an analysis's part and a feature of the word's context.
+import { hashText } from '../../linear/hash.ts';
 import type { LabelledPassage } from '../passages.ts';
 
 export interface AnalysisParts {
@@ -22,3 +23,5 @@ export interface FeatureExtractor {
 
 /** Bounds each cache of what is derived from an analysis's name. */
 export const CACHED_ANALYSES = 30_000;
+
+export const hashAll = (texts: readonly string[]): number[] => texts.map((text) => hashText(text));

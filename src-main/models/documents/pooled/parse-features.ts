@@ -9,7 +9,7 @@ const AGREEMENT = /^(Gender|Number|Person|Definite|VerbForm)=/;
 /** The parts of speech whose pronoun is a word in its own right, and no suffix. */
 const CONJUNCTIONS = new Set(['CCONJ', 'SCONJ', 'DET']);
 
-interface Parse {
+export interface Parse {
   prefixes: Segment[];
   stem: Segment;
   suffixes: Segment[];
@@ -17,9 +17,9 @@ interface Parse {
   agreement: string[];
 }
 
-const toTag = ({ partOfSpeech, features }: Segment): string => `${partOfSpeech} ${features.join('|')}`;
+export const toTag = ({ partOfSpeech, features }: Segment): string => `${partOfSpeech} ${features.join('|')}`;
 
-const readParse = memoize((name): Parse => {
+export const readParse = memoize((name): Parse => {
   const segments = readTokenParse(name);
   const hasSuffix =
     segments.length > 1 &&
