@@ -73,8 +73,9 @@ it('gives the same risks in either order of import, and one reliability for all 
   for (const reliability of rest) expect(reliability).toEqual(first);
 });
 
-it("disputes a word for a tagger's objection, but not for a poor diacritizer's", async () => {
+it("disputes a word for a tagger's objection, but not for a poor diacritizer's beside a good one", async () => {
   const text = await Text.create();
+  text.vote(diacritizer('good'), errOn([]));
   text.vote(diacritizer('poor'), errOn(PLAIN.slice(0, 8)));
   expect(text.odd(PLAIN[0]).disputed).toBe(false);
 

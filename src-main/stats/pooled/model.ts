@@ -61,8 +61,11 @@ const FAULT_FACTOR = 4;
  * another reading, or the text mostly has one.
  */
 const NEGLIGIBLE_RISK = { contested: 0.0005, uncontested: 0.005 };
-/** The odds that a label is wrong where the parse check's vote is even, and the power of the vote's odds that scales them. */
-const CHECK = { evenOdds: 0.005, power: 1.3 };
+/**
+ * The odds of an error where the parse check's vote is even, and the power of the vote's odds that scales them. About
+ * half of the worst misfits are rare but right, so the odds are capped.
+ */
+const CHECK = { evenOdds: 0.005, power: 1.3, highestOdds: 1 };
 const HIGHEST_RISK = 0.99;
 
 /** For each alternative, the probability that it is the truth and that the label came of it. */
@@ -99,7 +102,7 @@ function addCheck(found: WordRisk, { label, check }: WordEvidence): WordRisk {
   const probability = typeof label === 'number' ? check?.probabilities?.[label] : undefined;
   if (probability === undefined) return found;
   const odds = CHECK.evenOdds * (1 / probability - 1) ** CHECK.power;
-  const risk = found.risk + (HIGHEST_RISK - found.risk) / (1 + 1 / odds);
+  const risk = found.risk + (HIGHEST_RISK - found.risk) / (1 + 1 / Math.min(odds, CHECK.highestOdds));
   if (probability >= 0.5) return { ...found, risk };
   return {
     risk,
