@@ -2,6 +2,7 @@
 // are predicted out of fold, from the token's form, its neighbours and the tree.
 import { group, rollup, sum } from 'd3-array';
 import { splitFeature } from '../../../concepts/token-parse.ts';
+import { countValues } from '../../../util/count-values.ts';
 import { memoize } from '../../../util/memoize.ts';
 import { FOLDS } from '../../linear/folds.ts';
 import { hashText, mixHash } from '../../linear/hash.ts';
@@ -32,6 +33,8 @@ export interface ParseCheck {
   /** By part of speech, the features that it has anywhere. To lack one is a value too. */
   featureNames: Map<string, string[]>;
   attributes: Map<string, Attribute>;
+  /** How many tokens the sample has of each spelling that has more than are trained on. */
+  frequent: Map<string, number>;
   weights: Float32Array;
 }
 
@@ -53,7 +56,8 @@ export function trainParseCheck(task: { passages: LabelledPassage[]; stopFlag: I
   });
   const featureNames = rollup(
     tokens.map(({ parse }) => parse.stem),
-    (stems) => [...new Set(stems.flatMap(({ features }) => features.map((one) => splitFeature(one)[0])))].sort(),
+    (stems) =>
+      [...new Set(stems.flatMap(({ features }) => features.map((one) => splitFeature(one)[0])))].sort(),
     ({ partOfSpeech }) => partOfSpeech,
   );
   const attributes = countAttributes(tokens, featureNames);
@@ -61,7 +65,10 @@ export function trainParseCheck(task: { passages: LabelledPassage[]; stopFlag: I
   const examples = drawTokens(tokens).flatMap((token) =>
     listChoices(token).map(({ choice, label }) => ({ choice, label, priority: mixHash(token.priority, 0) })),
   );
-  return { featureNames, attributes, weights: trainWeights(examples, task.stopFlag) };
+  const frequent = new Map(
+    countValues(tokens.map(({ form }) => form)).filter(([, count]) => count > TOKENS_PER_SPELLING),
+  );
+  return { featureNames, attributes, frequent, weights: trainWeights(examples, task.stopFlag) };
 }
 
 /**
@@ -75,16 +82,22 @@ export function checkParses(task: { passages: LabelledPassage[]; check: ParseChe
     return passage.words.flatMap((word, index) => {
       if (!word?.isTarget) return [];
       const misfit = sum(listChoices(toToken(index, word.spelling, 0)), ({ choice, label, attribute }) => {
-        const counts = attribute.values.map((_, at) => countOutside(attribute, at, passage.fold) + PSEUDO_COUNT);
+        const counts = attribute.values.map(
+          (_, at) => countOutside(attribute, at, passage.fold) + PSEUDO_COUNT,
+        );
         return (counts[label]! / sum(counts)) * (1 / predict(task.check.weights, choice)[label]! - 1);
       });
-      return 1 / (1 + misfit / EVEN_MISFIT);
+      // A frequent spelling's many tokens vouch for its one parse, though the model has seen few of them.
+      const count = task.check.frequent.get(word.spelling.form) ?? TOKENS_PER_SPELLING;
+      return 1 / (1 + (misfit / EVEN_MISFIT) * (TOKENS_PER_SPELLING / count) ** 2);
     });
   });
   return new Float32Array(probabilities);
 }
 
-function readTokens(passage: LabelledPassage): (index: number, spelling: Spelling, analysis: number) => Token {
+function readTokens(
+  passage: LabelledPassage,
+): (index: number, spelling: Spelling, analysis: number) => Token {
   const listContext = PARSE_FEATURES.readContexts(passage);
   return (index, { form, names }, analysis) => ({
     form,
@@ -134,7 +147,8 @@ function countAttributes(
   const attributes = new Map<string, Attribute>();
   for (const [name, byValue] of counts) {
     const values = [...byValue.keys()].sort();
-    if (values.length > 1) attributes.set(name, { values, counts: values.flatMap((one) => byValue.get(one)!) });
+    if (values.length > 1)
+      attributes.set(name, { values, counts: values.flatMap((one) => byValue.get(one)!) });
   }
   return attributes;
 }
@@ -143,7 +157,9 @@ function countAttributes(
 function buildChoiceLister({
   featureNames,
   attributes,
-}: Omit<ParseCheck, 'weights'>): (token: Token) => { choice: Choice; label: number; attribute: Attribute }[] {
+}: Pick<ParseCheck, 'featureNames' | 'attributes'>): (
+  token: Token,
+) => { choice: Choice; label: number; attribute: Attribute }[] {
   const listCandidates = memoize((name: string) =>
     toCandidates(attributes.get(name)!.values.map((value) => [hashText(`${name}=${value}`)])),
   );
@@ -153,7 +169,10 @@ function buildChoiceLister({
     const plain = hashAll([...token.listContext(), ...describeForm(token), 'bias']);
     // The lemma was chosen with the part of speech, and would vouch for it.
     const withoutLemma = new Int32Array(plain);
-    const withLemma = new Int32Array([...plain, ...hashAll([`lemma ${lemma}`, `is lemma ${lemma === form}`])]);
+    const withLemma = new Int32Array([
+      ...plain,
+      ...hashAll([`lemma ${lemma}`, `is lemma ${lemma === form}`]),
+    ]);
     return listValues(parse, featureNames).flatMap(([name, value]) => {
       const attribute = attributes.get(name);
       const label = attribute?.values.indexOf(value) ?? -1;
