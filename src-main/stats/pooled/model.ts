@@ -175,9 +175,8 @@ function isOutvoted(
     (some, at) =>
       some.length > 0 && votes.some((vote) => vote.source.name === voters[at]!.name && !vote.probabilities),
   );
-  const [[, most = 0] = []] = countValues(
-    answers.filter((some) => objects(some, spelling.labels[word]!)).flat(),
-  );
+  const against = answers.filter((some) => objects(some, spelling.labels[word]!)).flat();
+  const most = countValues(against)[0]?.[1] ?? 0;
   return 2 * most > answers.length;
 }
 
