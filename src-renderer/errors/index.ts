@@ -18,7 +18,7 @@ export const commands = {
     ...occurrenceCommand(
       'KeyY',
       (occurrence) => openDialog(createElement(WhyDialog, { occurrence })),
-      ({ votes }) => votes.some(({ source }) => source.kind === 'classifier'),
+      ({ votes, place }) => !place && votes.some(({ source }) => source.kind === 'classifier'),
     ),
   },
 } satisfies Commands;

@@ -43,7 +43,12 @@ export function readOpening(path: string): string {
   return decode(bytes, readBom(bytes) ?? detectEncoding(bytes) ?? 'utf-8');
 }
 
-export const startsMarked = (text: string): boolean => /^.*/.exec(text.trimStart())![0].includes(TARGET_MARK);
+export const startsMarked = (text: string): boolean =>
+  text
+    .trimStart()
+    .split(/[\r\n]/, 1)
+    .join()
+    .includes(TARGET_MARK);
 
 /** The file itself, or a few of a folder's text files. */
 export function sampleTexts(path: string): string[] {
