@@ -129,7 +129,7 @@ function refuseBadBytes(path: string, firstLine: number, { bytes, text, encoding
   throw new InputError(path, line, say`this is not text in UTF-8, UTF-16 or Windows-1255, or it is damaged`);
 }
 
-export function countLineFeeds(text: string): number {
+function countLineFeeds(text: string): number {
   let count = 0;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
   return count;

@@ -33,7 +33,8 @@ export function findGoldDocuments({ corpus, request: { paths, as } }: ImportCont
     const format = unlessUnreadable(() => recognizeGold(path, as === 'gold'));
     return format ? [{ paths: [path], path, format }] : [];
   });
-  const isAllGold = as === 'gold' || (found.length === paths.length && !corpus.inventory.hasAny());
+  const isAllGold =
+    as === 'gold' || (found.length === paths.length && !corpus.inventory.hasHomographsWithWithdrawn());
   return joinSiblings(found.filter(({ path }) => isAllGold || isOwn(path)));
 }
 

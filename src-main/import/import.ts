@@ -25,7 +25,7 @@ export async function importPaths(
 ): Promise<ImportReport> {
   let backup: string | null = null;
   const { counts, questions, listWarnings } = await runExclusive(corpus, report, () => {
-    const isEmpty = !corpus.inventory.hasAny();
+    const isEmpty = !corpus.inventory.hasHomographsWithWithdrawn();
     return corpus.stageAndPublish(describeOrigin(request), async (changeset) => {
       const staged = await stageImport(corpus, changeset, request, report, {
         warnsOfSuperseded: true,

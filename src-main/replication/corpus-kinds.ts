@@ -8,7 +8,9 @@ export type CorpusKind = DocumentFormatName | 'sentences';
 
 /** Null for an empty corpus. What was withdrawn counts, since it can be restored. */
 export function findKind(corpus: Corpus): CorpusKind | null {
-  return corpus.documents.findFormat() ?? (corpus.inventory.hasAny() ? 'sentences' : null);
+  return (
+    corpus.documents.findFormat() ?? (corpus.inventory.hasHomographsWithWithdrawn() ? 'sentences' : null)
+  );
 }
 
 export function nameKind(kind: CorpusKind): string {

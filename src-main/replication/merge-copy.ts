@@ -136,7 +136,7 @@ function stageKeptOutputs({ corpus, changeset, foreignChangesets }: MergeContext
 /** A merge aligns no output, so one that was kept in a copy without gold has no votes afterwards either. */
 function describeIdleOutputs(corpus: Corpus): string[] {
   const kept = corpus.keptOutputs.list().filter(({ isWithdrawn }) => !isWithdrawn);
-  if (kept.length === 0 || !corpus.inventory.hasAny()) return [];
+  if (kept.length === 0 || !corpus.inventory.hasHomographsWithWithdrawn()) return [];
   const voters = new Set(corpus.votes.listSources().map(({ name }) => name));
   return kept
     .filter(({ source }) => !voters.has(source.name))

@@ -43,7 +43,7 @@ function findCorrections(state: ReviewStore, document: number, passage: PassageV
   return corrections;
 }
 
-export function findOwnPassage({ place }: OccurrenceView): PassageView | undefined {
+function findOwnPassage({ place }: OccurrenceView): PassageView | undefined {
   return place?.context.passages.find(({ position }) => position === place.context.position);
 }
 

@@ -76,7 +76,7 @@ export class InventoryStore extends Store {
   }
 
   /** Also one that went with a withdrawn import, since that may be restored. */
-  hasAny(): boolean {
+  hasHomographsWithWithdrawn(): boolean {
     return this.db.exists('SELECT 1 FROM homograph WHERE intake_id <= (SELECT * FROM horizon) LIMIT 1');
   }
 

@@ -10,7 +10,7 @@ export const PLACE_COLUMNS: Record<DocumentFormatName, readonly PlaceColumn[]> =
   treebank: ['file', 'line', 'sentId', 'tokenId'],
 };
 
-export const ADDRESS_COLUMNS = ['id', ...PLACE_COLUMNS.treebank] as const;
+const ADDRESS_COLUMNS = ['id', ...PLACE_COLUMNS.treebank] as const;
 type AddressColumn = (typeof ADDRESS_COLUMNS)[number];
 
 /** As a row has them. An empty text stands for an empty or missing cell. */

@@ -5,15 +5,13 @@ import { isPointed } from '../../hebrew/points.ts';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
 import { openInput } from '../input.ts';
 import { isHidden, isNotice } from '../names.ts';
+import { TREEBANK_LINE } from '../pointed-text/recognize.ts';
 import { decode, detectEncoding, readBom } from '../text.ts';
 import type { DocumentFormat } from './format.ts';
 import { DOCUMENT_FORMATS } from './formats.ts';
 
 const BYTES_SAMPLED = 40_000;
 const FILES_SAMPLED = 5;
-
-/** A line that starts with a word's id and has ten columns. */
-const CONLLU_LINE = /^\d+(?:[-.]\d+)?(?:\t[^\t\n]+){9}/m;
 
 /** The format's files in a folder, however deep: sorted, relative to it, and with `/` on every system. */
 export function listDocuments(folder: string, { extensions }: DocumentFormat): string[] {
@@ -68,7 +66,7 @@ export function recognizeDocuments(path: string): DocumentFormat | undefined {
   const isTreebank = isFolder
     ? listDocuments(path, treebank).length > 0
     : treebank.extensions.includes(extname(path).toLowerCase()) ||
-      openings.some((text) => CONLLU_LINE.test(text));
+      openings.some((text) => TREEBANK_LINE.test(text));
   if (isTreebank) return treebank;
   return openings.some(isMostlyPointed) ? pointedText : undefined;
 }

@@ -12,7 +12,7 @@ import { countLineBreaks } from './passages.ts';
 const CHARACTERS_SAMPLED = 20_000;
 /** A long text is judged by this many of its passages, evenly spaced. */
 const PASSAGES_SAMPLED = 200;
-const TREEBANK_LINE = /^\d+(?:\t[^\t\r\n]*){9}$/m;
+export const TREEBANK_LINE = /^\d+(?:\t[^\t\r\n]*){9}$/m;
 const MARKED_TARGET = new RegExp(`${TARGET_MARK}[^\\s${TARGET_MARK}]+${TARGET_MARK}`);
 
 /** The file is Hebrew running text, but with too few points to be gold. */

@@ -45,7 +45,8 @@ export function importGoldDocuments(context: ImportContext, path: string, format
 /** A corpus has one kind of gold, since an analysis, a risk and a sync each mean something else for each. */
 export function refuseOtherKind(corpus: Corpus, path: string, format: DocumentFormat | null): void {
   const held = corpus.documents.findFormat();
-  if (held === (format?.name ?? null) || (held === null && !corpus.inventory.hasAny())) return;
+  if (held === (format?.name ?? null) || (held === null && !corpus.inventory.hasHomographsWithWithdrawn()))
+    return;
   const causes = {
     sentences: say`this corpus holds homograph sentences, and gold of another kind needs a corpus of its own`,
     'pointed-text': say`this corpus holds pointed text, and gold of another kind needs a corpus of its own`,
