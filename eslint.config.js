@@ -127,7 +127,12 @@ export default defineConfig(
   forbid(inMain(pure), layers(['corpus', ...features, 'api', 'hosts']), electron, sqlite, node),
   forbid(inMain(['corpus']), layers([...features, 'api', 'hosts']), electron),
   features.map((name, index) =>
-    forbid(inMain([name]), layers([...features.slice(index + 1), 'api', 'hosts'], name.startsWith('gold/') ? '' : 'gold/'), electron, sqlite),
+    forbid(
+      inMain([name]),
+      layers([...features.slice(index + 1), 'api', 'hosts'], name.startsWith('gold/') ? '' : 'gold/'),
+      electron,
+      sqlite,
+    ),
   ),
   forbid(inMain(['api']), layers(['hosts']), electron, sqlite),
   forbid(inMain(['hosts']), layers(['corpus', ...features]), electron, sqlite),

@@ -63,7 +63,10 @@ export function assessHomograph(
 }
 
 /** The labels alone, as `assessHomograph` gives them. */
-export function computeConsensus(digits: readonly Digit[], occurrences: readonly OccurrenceVotes[]): (Reading | null)[] {
+export function computeConsensus(
+  digits: readonly Digit[],
+  occurrences: readonly OccurrenceVotes[],
+): (Reading | null)[] {
   // Nearly always there is one gold vote, which takes no fit of the taggers.
   const byGold = occurrences.map(({ votes }) => {
     const gold = votes.filter(({ source }) => source.kind === 'gold');
@@ -129,5 +132,7 @@ export function estimateReliability(
       tally.right += posteriors[index]![indexOfReading(readings, answer)]!;
     }
   });
-  return new Map(Array.from(tallies, ([name, { kind, votes, right }]) => [name, smoothReliability(kind, right, votes)]));
+  return new Map(
+    Array.from(tallies, ([name, { kind, votes, right }]) => [name, smoothReliability(kind, right, votes)]),
+  );
 }

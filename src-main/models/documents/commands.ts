@@ -69,5 +69,8 @@ export async function checkDocuments(
     if (!passages) tooSlow.push(model);
     else if (passages.length > 0) reports.push(await pointWords(corpus, index, { model, passages }, report));
   }
-  return { ...combineReports(reports), ...(tooSlow.length > 0 && { warnings: tooSlow.map(describeTooSlow) }) };
+  return {
+    ...combineReports(reports),
+    ...(tooSlow.length > 0 && { warnings: tooSlow.map(describeTooSlow) }),
+  };
 }

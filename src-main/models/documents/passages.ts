@@ -35,7 +35,12 @@ export interface LabelledPassage extends Pick<Passage, 'text' | 'spans' | 'annot
 export type TargetProbabilities = Float32Array;
 
 /** The analysis's labels outside one fold, or two. A word's own label is in its passage's fold. */
-export function countOutside({ counts }: Pick<Spelling, 'counts'>, analysis: number, fold: number, otherFold = fold): number {
+export function countOutside(
+  { counts }: Pick<Spelling, 'counts'>,
+  analysis: number,
+  fold: number,
+  otherFold = fold,
+): number {
   let count = 0;
   for (let at = 0; at < FOLDS; at++)
     if (at !== fold && at !== otherFold) count += counts[analysis * FOLDS + at]!;
