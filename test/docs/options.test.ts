@@ -3,7 +3,14 @@ import { program } from '../../src-main/hosts/cli/program.ts';
 import { PAGES, tokensOf } from './pages.ts';
 
 /** Of V8 and of the benchmarks. */
-const OTHERS_OPTIONS = ['--heap-growing-percent', '--classifiers', '--kills', '--kind', '--fault'];
+const OTHERS_OPTIONS = [
+  '--heap-growing-percent',
+  '--classifiers',
+  '--kills',
+  '--kind',
+  '--fault',
+  '--rounds',
+];
 
 const leavesOf = (command, path = []) =>
   command.commands.length === 0
