@@ -4,7 +4,7 @@ import { backUp } from '../corpus/backups/backups.ts';
 import type { Corpus } from '../corpus/corpus.ts';
 import type { JsonlHistory, JsonlInventory } from '../formats/jsonl/schema.ts';
 import { say } from '../i18n/say.ts';
-import { findKind, nameKind, type CorpusKind } from '../replication/corpus-kinds.ts';
+import { findCorpusKind, nameKind, type CorpusKind } from '../replication/corpus-kinds.ts';
 import type { PassageReplica } from '../replication/documents/replica.ts';
 import { WordMerger } from '../replication/documents/word-merger.ts';
 import { toHomographReplica, toSpellingReplica } from '../replication/jsonl/from-records.ts';
@@ -84,7 +84,7 @@ function selectActsToRecover(missing: readonly LoadedAct[]): LoadedAct[] {
 function findFormat(corpus: Corpus, acts: readonly HomographAct[]): DocumentFormatName | null {
   const kinds = new Set(acts.map(({ body }): CorpusKind => body.format ?? 'sentences'));
   const [kind = null] = kinds;
-  const own = findKind(corpus) ?? kind;
+  const own = findCorpusKind(corpus) ?? kind;
   const other = kinds.values().find((each) => each !== own);
   if (own && other)
     throw new UserError(

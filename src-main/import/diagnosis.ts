@@ -3,13 +3,14 @@
 import { existsSync, globSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Parser } from 'htmlparser2';
+import { readOpening } from '../formats/documents/recognize.ts';
 import { listGoldFiles, listSubfolders } from '../formats/gold-files/folder.ts';
 import { openInput, type InputFile } from '../formats/input.ts';
 import { describeDamage, describeLostHebrew, showsLostHebrew } from '../formats/lost-hebrew.ts';
 import { POINTED_TEXT } from '../formats/pointed-text/format.ts';
 import { UnpointedTextError } from '../formats/pointed-text/recognize.ts';
 import { recognizeContainer } from '../formats/recognize.ts';
-import { decode, decodeChunks, detectEncoding, readBom, readTextFile } from '../formats/text.ts';
+import { decodeChunks, readTextFile } from '../formats/text.ts';
 import { readArchive } from '../formats/zip.ts';
 import { formatMarked } from '../hebrew/sentence.ts';
 import { say } from '../i18n/say.ts';
@@ -61,10 +62,7 @@ export async function stageOrDiagnose(
 /** Beside a word column, sentences that have lost their marks or points read without an error. */
 function opensDamaged({ path, format }: FilePreview): boolean {
   if (format === 'xlsx' || format === 'jsonl' || !existsSync(path) || !statSync(path).isFile()) return false;
-  const bytes = openInput(path).bytes(0, BYTES_GLANCED);
-  const [, ...lines] = decode(bytes, readBom(bytes) ?? detectEncoding(bytes) ?? 'utf-8')
-    .trim()
-    .split('\n', 6);
+  const [, ...lines] = readOpening(path, BYTES_GLANCED).trim().split('\n', 6);
   return lines.length > 0 && lines.every(showsLostHebrew);
 }
 

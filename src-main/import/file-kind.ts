@@ -7,8 +7,7 @@ import { openInput } from '../formats/input.ts';
 import { isHidden } from '../formats/names.ts';
 import { recognizeContainer } from '../formats/recognize.ts';
 import { readCsv } from '../formats/sheet/csv.ts';
-import { roleOf } from '../formats/sheet/header.ts';
-import { isPointed } from '../hebrew/points.ts';
+import { isSheetHeader } from '../formats/sheet/header.ts';
 import { TARGET_MARK } from '../hebrew/sentence.ts';
 import { isParserOutput } from '../parsers/output.ts';
 import { unlessUnreadable } from '../util/errors.ts';
@@ -37,8 +36,7 @@ export function findKind(path: string): SourceKind | null {
   const isMarked = text.includes(TARGET_MARK);
   if (isMarked && isHomographFolder(dirname(path))) return 'gold';
   const headings = unlessUnreadable(() => readCsv(input).header.cells) ?? [];
-  if (headings.length > 1 && headings.some((cell) => !isPointed(cell) && roleOf(cell) === 'sentence'))
-    return 'tagger';
+  if (isSheetHeader(headings)) return 'tagger';
   // A sheet that lacks its header may have pointed sentences too.
   const mayBeSheet = /\.[ct]sv$/i.test(path)
     ? isMarked || /\t|[,;]\S/.test(text)

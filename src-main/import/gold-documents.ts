@@ -7,6 +7,7 @@ import { listDocuments, recognizeDocuments, sampleTexts } from '../formats/docum
 import { openInput } from '../formats/input.ts';
 import { recognizeContainer } from '../formats/recognize.ts';
 import { findEnclosingGold } from '../gold/documents/locate.ts';
+import { findCorpusKind } from '../replication/corpus-kinds.ts';
 import { unlessUnreadable } from '../util/errors.ts';
 import { toCanonicalPath } from '../util/file-system.ts';
 import type { ImportContext } from './context.ts';
@@ -26,15 +27,15 @@ export interface GoldDocuments {
  */
 export function findGoldDocuments({ corpus, request: { paths, as } }: ImportContext): GoldDocuments[] {
   if (as !== undefined && as !== 'gold') return [];
-  const held = corpus.documents.findFormat();
+  const held = findCorpusKind(corpus);
+  if (as === undefined && held === 'sentences') return [];
   const isOwn = (path: string): boolean =>
     held !== null && findEnclosingGold(corpus.goldFolders.list(), toCanonicalPath(path)) !== undefined;
   const found = paths.flatMap((path) => {
     const format = unlessUnreadable(() => recognizeGold(path, as === 'gold'));
     return format ? [{ paths: [path], path, format }] : [];
   });
-  const isAllGold =
-    as === 'gold' || (found.length === paths.length && !corpus.inventory.hasHomographsWithWithdrawn());
+  const isAllGold = as === 'gold' || (found.length === paths.length && held === null);
   return joinSiblings(found.filter(({ path }) => isAllGold || isOwn(path)));
 }
 

@@ -7,7 +7,7 @@ import { UserError } from '../util/errors.ts';
 export type CorpusKind = DocumentFormatName | 'sentences';
 
 /** Null for an empty corpus. What was withdrawn counts, since it can be restored. */
-export function findKind(corpus: Corpus): CorpusKind | null {
+export function findCorpusKind(corpus: Corpus): CorpusKind | null {
   return (
     corpus.documents.findFormat() ?? (corpus.inventory.hasHomographsWithWithdrawn() ? 'sentences' : null)
   );
@@ -20,7 +20,7 @@ export function nameKind(kind: CorpusKind): string {
 
 /** `theirs` is the kind of the copy at `path`. */
 export function refuseOtherKind(corpus: Corpus, theirs: CorpusKind | null, path: string): void {
-  const ours = findKind(corpus);
+  const ours = findCorpusKind(corpus);
   if (ours === null || theirs === null || ours === theirs) return;
   throw new UserError(
     say`${path} holds ${nameKind(theirs)}, and this corpus holds ${nameKind(ours)}. Each kind of gold needs a corpus of its own.`,

@@ -17,7 +17,7 @@ import { runExclusive } from '../review/reassess.ts';
 import { chunks } from '../util/chunks.ts';
 import { UserError } from '../util/errors.ts';
 import type { ReportProgress } from '../util/progress.ts';
-import { findKind, refuseOtherKind } from './corpus-kinds.ts';
+import { findCorpusKind, refuseOtherKind } from './corpus-kinds.ts';
 import { loadPassageReplicas, loadSpellingReplicas } from './documents/replica.ts';
 import { WordMerger } from './documents/word-merger.ts';
 import { mergeJsonl } from './jsonl/import.ts';
@@ -69,7 +69,7 @@ export function mergeCopy(
             return { rulings, isUnrelated, warnings, audits: 0 };
           })
         : withScratchCopy(path, corpus.path, (other) => {
-            refuseOtherKind(corpus, findKind(other), path);
+            refuseOtherKind(corpus, findCorpusKind(other), path);
             return stageAndPublish((changeset) => stageCorpus(corpus, changeset, other, report));
           });
     reassess();

@@ -36,8 +36,8 @@ export function isMostlyPointed(text: string): boolean {
   return 2 * words.filter(isPointed).length > words.length;
 }
 
-export function readOpening(path: string): string {
-  const bytes = openInput(path).bytes(0, BYTES_SAMPLED);
+export function readOpening(path: string, length = BYTES_SAMPLED): string {
+  const bytes = openInput(path).bytes(0, length);
   return decode(bytes, readBom(bytes) ?? detectEncoding(bytes) ?? 'utf-8');
 }
 
@@ -61,7 +61,7 @@ export function sampleTexts(path: string): string[] {
 export function recognizeDocuments(path: string): DocumentFormat | undefined {
   const { treebank, 'pointed-text': pointedText } = DOCUMENT_FORMATS;
   const isFolder = statSync(path).isDirectory();
-  const openings = sampleTexts(path).map(readOpening);
+  const openings = sampleTexts(path).map((file) => readOpening(file));
   if (openings.some(startsMarked)) return undefined;
   const isTreebank = isFolder
     ? listDocuments(path, treebank).length > 0

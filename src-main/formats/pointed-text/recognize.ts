@@ -1,12 +1,11 @@
 // Refuses a text file that is not fully pointed running text.
 import { sum } from 'd3-array';
 import { measurePointing } from '../../hebrew/plene-pointing.ts';
-import { isPointed } from '../../hebrew/points.ts';
 import { TARGET_MARK } from '../../hebrew/sentence.ts';
 import { say } from '../../i18n/say.ts';
 import { InputError } from '../../util/errors.ts';
 import type { ReadPassage, Word } from '../documents/format.ts';
-import { roleOf } from '../sheet/header.ts';
+import { isSheetHeader } from '../sheet/header.ts';
 import { countLineBreaks } from './passages.ts';
 
 const CHARACTERS_SAMPLED = 20_000;
@@ -28,8 +27,7 @@ export function refuseOtherFormats(path: string, text: string): void {
   }
   const lines: string[] = opening.match(/\S.*/g) ?? [];
   const headings = lines[0]?.split(/[\t,;]/) ?? [];
-  if (headings.length > 1 && headings.some((cell) => !isPointed(cell) && roleOf(cell) === 'sentence'))
-    refuse(/\S/, say`this is a sheet of answers, and not pointed running text`);
+  if (isSheetHeader(headings)) refuse(/\S/, say`this is a sheet of answers, and not pointed running text`);
   if (TREEBANK_LINE.test(opening))
     refuse(
       TREEBANK_LINE,

@@ -1,3 +1,4 @@
+import { isPointed } from '../../hebrew/points.ts';
 import { TARGET_MARK, parseMarked } from '../../hebrew/sentence.ts';
 import type { Role } from '../annotations/interpretation.ts';
 import { parseName, splitName } from '../annotations/name-words.ts';
@@ -121,4 +122,9 @@ export function findHeader<R extends Row>(rows: readonly R[]): R | undefined {
   const unmarked = withSentence.filter(({ row }) => !row.cells.some(parseMarked));
   const candidates = [unmarked, withSentence, above, scored].find(({ length }) => length > 0) ?? [];
   return candidates.sort((a, b) => b.named - a.named || countFilled(b.row) - countFilled(a.row))[0]?.row;
+}
+
+/** Several cells, one of which heads the sentences. A pointed cell is a word of running text. */
+export function isSheetHeader(headings: readonly string[]): boolean {
+  return headings.length > 1 && headings.some((cell) => !isPointed(cell) && roleOf(cell) === 'sentence');
 }

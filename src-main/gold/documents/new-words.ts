@@ -1,5 +1,4 @@
 // Adds the words of documents that the corpus does not have yet, with their gold's votes.
-import { descending, rollups } from 'd3-array';
 import type { Digit, Source } from '../../concepts/index.ts';
 import type { Changeset } from '../../corpus/changesets/changeset.ts';
 import { buildWordIdentifier } from '../../corpus/occurrence-ids.ts';
@@ -7,6 +6,7 @@ import type { OccurrenceKey } from '../../corpus/scope.ts';
 import type { ReadPassage, Word } from '../../formats/documents/format.ts';
 import { splitTokens } from '../../hebrew/words.ts';
 import type { Side } from '../../hebrew/sentence.ts';
+import { countValues } from '../../util/count-values.ts';
 import type { ReportProgress } from '../../util/progress.ts';
 
 /** A passage whose row is about to be added. */
@@ -52,11 +52,8 @@ export function stageNewWords(
     homographs,
     ({ places }) => places.length,
     ({ homograph, places }) => {
-      // The commonest analysis gets the key 1.
-      const counts = rollups(places, ({ length }) => length, analysisAt).sort(([, a], [, b]) =>
-        descending(a, b),
-      );
-      const names = counts.map(([name]) => name);
+      // The commonest analysis gets the digit 1.
+      const names = countValues(places.map(analysisAt)).map(([name]) => name);
       let digits: Digit[] = [];
       changeset.stage([names], () => (digits = changeset.inventory.addAnalyses(homograph, names)));
       const identify = buildWordIdentifier(homograph);

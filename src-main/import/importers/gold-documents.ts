@@ -6,6 +6,7 @@ import { DocumentMerge } from '../../gold/documents/merge.ts';
 import { stageIncomingChanges } from '../../gold/documents/stage-incoming.ts';
 import { say } from '../../i18n/say.ts';
 import { isDroppedCopy } from '../../util/dropped-copy.ts';
+import { findCorpusKind } from '../../replication/corpus-kinds.ts';
 import { InputError } from '../../util/errors.ts';
 import type { ImportContext } from '../context.ts';
 
@@ -44,9 +45,8 @@ export function importGoldDocuments(context: ImportContext, path: string, format
 
 /** A corpus has one kind of gold, since an analysis, a risk and a sync each mean something else for each. */
 export function refuseOtherKind(corpus: Corpus, path: string, format: DocumentFormat | null): void {
-  const held = corpus.documents.findFormat();
-  if (held === (format?.name ?? null) || (held === null && !corpus.inventory.hasHomographsWithWithdrawn()))
-    return;
+  const held = findCorpusKind(corpus);
+  if (held === null || held === (format?.name ?? 'sentences')) return;
   const causes = {
     sentences: say`this corpus holds homograph sentences, and gold of another kind needs a corpus of its own`,
     'pointed-text': say`this corpus holds pointed text, and gold of another kind needs a corpus of its own`,
@@ -56,6 +56,10 @@ export function refuseOtherKind(corpus: Corpus, path: string, format: DocumentFo
     'pointed-text': say`If it is a diacritizer's output, import it as one (--as diacritizer).`,
     treebank: say`If it is a parser's output, import it as one (--as parser).`,
   };
-  const cause = causes[held ?? 'sentences'];
-  throw new InputError(path, null, format && !held ? `${cause}. ${advice[format.name]}` : cause);
+  const cause = causes[held];
+  throw new InputError(
+    path,
+    null,
+    format && held === 'sentences' ? `${cause}. ${advice[format.name]}` : cause,
+  );
 }
